@@ -1,0 +1,157 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/yohamta/donburi"
+
+	"github.com/arcade/arcade/internal/geom"
+)
+
+// The fixed step.
+const (
+	Second = 60           // ticks
+	Dt     = 1.0 / Second // seconds in a tick
+)
+
+// ID names an entity. Ids rise from 1 and are never reused, so a component can
+// link to another entity by id; 0 is no entity.
+type ID uint64
+
+// Entity is a handle on a set of components. Keep its ID, never the handle,
+// beyond the running system.
+type Entity struct {
+	ID   ID
+	Born int // the tick on which it was spawned
+
+	entry      *donburi.Entry
+	components componentSet
+	removed    bool
+}
+
+// Removed reports whether the running system has removed e.
+func (e *Entity) Removed() bool { return e.removed }
+
+// Status is how a run stands.
+type Status struct {
+	Tick  int
+	Score int
+	Lives int // in play and in reserve
+	Wave  int
+	Over  bool
+	Won   bool
+}
+
+// World is all the state of a run.
+type World struct {
+	Status
+	Rand Rand
+
+	Field   geom.Field // constant
+	Options Options    // constant
+	Input   Input      // this tick's buttons
+
+	lastID ID
+	events []Event
+
+	store            donburi.World
+	all              table[*Entity]
+	tables           []watcher // by view index; nil until the view is used
+	watchers         []watcher // the tables in use
+	spawned, removed []*Entity
+	layout           []donburi.IComponentType // scratch
+}
+
+var everything = NewView(func(e *Entity) *Entity { return e })
+
+// newStore is locked because donburi numbers its worlds with a bare counter.
+var newStore sync.Mutex
+
+func newWorld(field geom.Field, options Options) *World {
+	newStore.Lock()
+	defer newStore.Unlock()
+	return &World{
+		Status:  Status{Wave: options.Wave},
+		Rand:    NewRand(options.Seed),
+		Field:   field,
+		Options: options,
+		store:   donburi.NewWorld(),
+		all:     table[*Entity]{view: everything},
+		tables:  make([]watcher, viewCount),
+	}
+}
+
+// Spawn makes an entity, whose set of components is then fixed. Its data can be
+// used at once; views list it when the running system ends.
+func (w *World) Spawn(parts ...Part) *Entity {
+	w.lastID++
+	return w.create(w.lastID, w.Tick, parts)
+}
+
+func (w *World) create(id ID, born int, parts []Part) *Entity {
+	e := &Entity{ID: id, Born: born}
+	w.layout = w.layout[:0]
+	for _, p := range parts {
+		k := p.identity()
+		e.components.add(k.index)
+		w.layout = append(w.layout, k.stored)
+	}
+	// donburi keeps the slice when it meets a new set of components.
+	e.entry = w.store.Entry(w.store.Create(slices.Clone(w.layout)...))
+	for _, p := range parts {
+		p.writeTo(e)
+	}
+	w.spawned = append(w.spawned, e)
+	return e
+}
+
+// Remove takes e out of the world when the running system ends.
+// Removing it twice is harmless.
+func (w *World) Remove(e *Entity) {
+	if !e.removed {
+		e.removed = true
+		w.removed = append(w.removed, e)
+	}
+}
+
+// Entities returns every entity, in id order.
+func (w *World) Entities() []*Entity { return w.all.rows }
+
+// Find returns the entity with an id, or nil if it has been removed.
+func (w *World) Find(id ID) *Entity {
+	if i, ok := slices.BinarySearch(w.all.ids, id); ok && !w.all.rows[i].removed {
+		return w.all.rows[i]
+	}
+	return nil
+}
+
+// Age returns how many ticks ago e was spawned.
+func (w *World) Age(e *Entity) int { return w.Tick - e.Born }
+
+// AddScore adds points, unless the run is over.
+func (w *World) AddScore(points int) {
+	if !w.Over {
+		w.Score += points
+	}
+}
+
+// commit applies the spawns and removals that have been asked for.
+func (w *World) commit() {
+	if len(w.spawned)+len(w.removed) == 0 {
+		return
+	}
+	slices.SortFunc(w.removed, func(a, b *Entity) int { return cmp.Compare(a.ID, b.ID) })
+	w.all.update(w.removed, w.spawned)
+	for _, t := range w.watchers {
+		t.update(w.removed, w.spawned)
+	}
+	for _, e := range w.removed {
+		e.entry.Remove()
+		e.entry = nil // donburi reuses entries: a stale handle must fail loudly
+	}
+	clear(w.spawned)
+	clear(w.removed)
+	w.spawned, w.removed = w.spawned[:0], w.removed[:0]
+}

@@ -1,0 +1,18 @@
+// Package systems holds the behaviour that the games share, a system to a file.
+//
+// A game lists its systems in this order, with its own in between:
+//
+//	Input      buttons steer the avatars and hold their triggers
+//	Forces     thrust, damping and world forces change velocities
+//	Movement   velocities change positions, and the edges act
+//	Firing     weapons spawn shots
+//	Waves      a cleared wave gives way to the next
+//	Spawning   standing orders bring enemies on
+//	Collision  things that touch hurt each other
+//	Kills      dead enemies pay their bounty
+//	Lives      dead players lose a life, return, or end the run
+//	Expiry     things past their lifetime leave
+//
+// No system asks which game it is in. Games differ by the data in their
+// components and by the tables that they hand to these constructors.
+package systems

@@ -1,0 +1,37 @@
+package systems
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// Kills removes dead enemies, and scores those that a player killed. A game's
+// own consequences of a kill, such as a rock splitting, are listed before it.
+func Kills() sim.System {
+	return sim.System{Name: "kills", Run: func(w *sim.World) {
+		for e, points := range c.Bounty.Each(w) {
+			if !Dead(e) {
+				continue
+			}
+			blow := c.Health.Of(e).Last
+			event := c.EventAt(c.EventKill, e)
+			event.Player, event.Cause = blow.Player, blow.Cause
+			if seat := Seat(w, blow.Player); seat != nil && !w.Over {
+				seat.Kills++
+				w.AddScore(*points)
+				event.Value = *points
+			}
+			w.Emit(event)
+			w.Remove(e)
+		}
+	}}
+}
+
+// Bonus scores points for a feat, and announces them at a place.
+func Bonus(w *sim.World, points int, at geom.Vec) {
+	if points > 0 && !w.Over {
+		w.AddScore(points)
+		w.Emit(sim.Event{Name: c.EventBonus, At: at, Value: points})
+	}
+}

@@ -1,0 +1,52 @@
+package systems
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// WavePlan is a game's account of its waves.
+type WavePlan struct {
+	// Begin sets up the wave whose number is w.Wave, usually by placing orders.
+	Begin func(w *sim.World)
+	// Cleared reports whether the wave is over.
+	Cleared func(w *sim.World) bool
+	// End, if set, is called once when it is.
+	End func(w *sim.World)
+	// Rest is the ticks from then to the next wave.
+	Rest int
+}
+
+// Waves begins the first wave, and a new one after each is cleared. List it
+// just before Spawning, so that a wave's first enemies arrive with its number.
+func Waves(plan WavePlan) sim.System {
+	begin := func(w *sim.World) {
+		plan.Begin(w)
+		w.Emit(sim.Event{Name: c.EventWave, Value: w.Wave})
+	}
+	return sim.System{
+		Name: "waves",
+		Start: func(w *sim.World) {
+			w.Spawn(c.Wave.With(c.WaveData{}))
+			begin(w)
+		},
+		Run: func(w *sim.World) {
+			if w.Over {
+				return
+			}
+			wave := c.Wave.First(w)
+			if wave.Cleared == 0 && plan.Cleared(w) {
+				wave.Cleared = w.Tick
+				w.Emit(sim.Event{Name: c.EventCleared, Value: w.Wave})
+				if plan.End != nil {
+					plan.End(w)
+				}
+			}
+			if wave.Cleared > 0 && w.Tick >= wave.Cleared+plan.Rest {
+				w.Wave++
+				*wave = c.WaveData{Began: w.Tick}
+				begin(w)
+			}
+		},
+	}
+}
