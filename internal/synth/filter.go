@@ -21,24 +21,26 @@ type filter struct{ band, low float64 }
 func (f *filter) apply(samples *mono, p pass, hertz, resonance float64) {
 	g := math.Tan(math.Pi * min(hertz, maxCutoff) / SampleRate)
 	damping := 1 / resonance
-	scale := 1 / (1 + g*(g+damping))
+	a := 1 / (1 + g*(g+damping))
+	b, c := a*g, a*g*g
 
-	var keepLow, keepBand, keepHigh float64
+	// What is neither low nor band is high.
+	var keepIn, keepLow, keepBand float64
 	switch p {
 	case passLow:
 		keepLow = 1
 	case passBand:
 		keepBand = 1
 	default:
-		keepHigh = 1
+		keepIn, keepLow, keepBand = 1, -1, -damping
 	}
 	bandState, lowState := f.band, f.low
 	for i, in := range samples {
-		high := (in - (g+damping)*bandState - lowState) * scale
-		band := g*high + bandState
-		low := g*band + lowState
-		bandState, lowState = g*high+band, g*band+low
-		samples[i] = keepLow*low + keepBand*band + keepHigh*high
+		excess := in - lowState
+		band := a*bandState + b*excess
+		low := lowState + b*bandState + c*excess
+		bandState, lowState = 2*band-bandState, 2*low-lowState
+		samples[i] = keepIn*in + keepLow*low + keepBand*band
 	}
 	f.band, f.low = bandState, lowState
 }

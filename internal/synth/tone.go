@@ -33,10 +33,12 @@ func (t *tone) render(out *stereo, detune float64) bool {
 	level := t.level
 	t.level = t.gain * envelope * (1 - l.tremolo*(0.5-0.5*sine(now*l.tremoloRate+0.25)))
 	ramp := (t.level - level) / blockFrames
-	for i, v := range samples {
+	left, right := t.left, t.right
+	for i := range samples {
 		level += ramp
-		out.left[i] += v * level * t.left
-		out.right[i] += v * level * t.right
+		v := samples[i] * level
+		out.left[i] += v * left
+		out.right[i] += v * right
 	}
 	return now < t.held+l.release
 }
