@@ -1,0 +1,66 @@
+package assets
+
+import (
+	"encoding/binary"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/arcade/arcade/internal/synth"
+)
+
+// The names that the scenes use. How the recipes sound is tested in internal/synth.
+const (
+	soundNames = `ui-move ui-choose ui-back ui-refuse ui-type start pause count-in count-go high-score medal
+		wave cleared bonus extra-life game-over victory respawn pick-open pick-move pick-take pickup multiplier
+		boss-warning boss-hit boss-phase boss-death telegraph armour-ping explosion zap freeze shield-on shield-hit
+		laser saucer-shot rock-large rock-medium rock-small saucer-death ship-death hyper-out hyper-in
+		beat-low beat-high force-change mine-arm
+		tower-build tower-crumble tower-refuse tower-shot tower-grow tower-switch scatter mortar spider-death
+		spit web hero-hurt hero-death revive silk
+		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued
+		docked split bonus-stage perfect bomb graze snipe`
+	loopNames = "thrust brake saucer-large saucer-small beam rewind"
+	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss"
+)
+
+// soundPeak returns the highest sample in the mixer's next milliseconds.
+func soundPeak(m *synth.Mixer, milliseconds int) float64 {
+	raw := make([]byte, milliseconds*synth.SampleRate/1000*8)
+	_, _ = m.Read(raw)
+	var peak float64
+	for ; len(raw) > 0; raw = raw[4:] {
+		peak = max(peak, math.Abs(float64(math.Float32frombits(binary.LittleEndian.Uint32(raw)))))
+	}
+	return peak
+}
+
+func TestEverySoundLoopAndTuneIsHeardAtOnce(t *testing.T) {
+	for names, start := range map[string]func(*synth.Mixer, string){
+		soundNames: func(m *synth.Mixer, name string) { m.Play(name, 0) },
+		loopNames:  func(m *synth.Mixer, name string) { m.SetLoops([]synth.Loop{{Name: name}}) },
+		tuneNames:  (*synth.Mixer).SetMusic,
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if !Sounds().Has(name) {
+				t.Errorf("%s is missing", name)
+				continue
+			}
+			m := synth.NewMixer(Sounds())
+			start(m, name)
+			if peak := soundPeak(m, 100); peak < 0.02 {
+				t.Errorf("%s reaches only %.3f in its first 100 ms", name, peak)
+			}
+		}
+	}
+}
+
+func TestAHeartbeatIsOverBeforeTheNextCanCome(t *testing.T) {
+	for _, name := range []string{"beat-low", "beat-high"} {
+		m := synth.NewMixer(Sounds())
+		m.Play(name, 0)
+		if during, after := soundPeak(m, 133), soundPeak(m, 100); after > during/100 {
+			t.Errorf("%s peaks at %.3f, and is still at %.3f after 8 ticks", name, during, after)
+		}
+	}
+}
