@@ -7,7 +7,7 @@ import (
 
 // WavePlan is a game's account of its waves.
 type WavePlan struct {
-	// Begin sets up the wave whose number is w.Wave, usually by placing orders.
+	// Begin, if set, sets up the wave whose number is w.Wave, usually by placing orders.
 	Begin func(w *sim.World)
 	// Cleared reports whether the wave is over.
 	Cleared func(w *sim.World) bool
@@ -21,7 +21,9 @@ type WavePlan struct {
 // just before Spawning, so that a wave's first enemies arrive with its number.
 func Waves(plan WavePlan) sim.System {
 	begin := func(w *sim.World) {
-		plan.Begin(w)
+		if plan.Begin != nil {
+			plan.Begin(w)
+		}
 		w.Emit(sim.Event{Name: c.EventWave, Value: w.Wave})
 	}
 	return sim.System{

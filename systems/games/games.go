@@ -1,0 +1,57 @@
+// Package games lists every game and mode that can be played.
+package games
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/games/asteroids"
+	"github.com/arcade/arcade/systems/games/spaceattack"
+	"github.com/arcade/arcade/systems/games/towers"
+)
+
+// All returns every game and mode, in the order of the menu. A mode's rules
+// versions stand oldest first: old ones stay, so that their replays still play.
+func All() []sim.Game {
+	return []sim.Game{
+		asteroids.Classic(), asteroids.Forces(),
+		towers.Classic(),
+		spaceattack.Classic(),
+	}
+}
+
+// IDs returns the games' names.
+func IDs() []string {
+	var ids []string
+	for _, g := range All() {
+		ids = append(ids, g.ID)
+	}
+	return slices.Compact(ids)
+}
+
+// Modes returns a game's modes.
+func Modes(id string) []string {
+	var modes []string
+	for _, g := range All() {
+		if g.ID == id {
+			modes = append(modes, g.Mode)
+		}
+	}
+	return slices.Compact(modes)
+}
+
+// Find returns a mode of a game under its newest rules. Letter case does not
+// matter, and the error names the valid choices.
+func Find(id, mode string) (sim.Game, error) {
+	for _, g := range slices.Backward(All()) {
+		if strings.EqualFold(g.ID, id) && strings.EqualFold(g.Mode, mode) {
+			return g, nil
+		}
+	}
+	if modes := Modes(strings.ToLower(id)); modes != nil {
+		return sim.Game{}, fmt.Errorf("%s has no mode %q; choose from %s", strings.ToLower(id), mode, strings.Join(modes, ", "))
+	}
+	return sim.Game{}, fmt.Errorf("there is no game %q; choose from %s", id, strings.Join(IDs(), ", "))
+}

@@ -1,0 +1,100 @@
+package spaceattack
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+const (
+	orderFlight = "flight"
+	orderParade = "parade"
+)
+
+var stage = sim.NewComponent[stageData]()
+
+type stageData struct {
+	nextSortie    int // tick
+	wardenSorties int
+	split         bool                   // a drone has
+	downed        [splitterSquad + 1]int // by squad
+}
+
+// Squads 1 to 5 are a bonus stage's flights.
+const splitterSquad = flights + 1
+
+func isBonus(stage int) bool { return stage%4 == 3 }
+
+func (t tuning) beginStage(w *sim.World) {
+	*stage.First(w) = stageData{}
+	what, gap, fileGap := orderFlight, t.flightGap, t.fileGap
+	if isBonus(w.Wave) {
+		what, gap, fileGap = orderParade, t.paradeGap, t.paradeFileGap
+		w.Emit(sim.Event{Name: EventBonusStage})
+	}
+	for i := range flights {
+		systems.Order(w, t.firstFlight+i*gap, c.SpawnerData{What: what, Group: i, Count: flightSize, Every: float64(fileGap)})
+	}
+}
+
+func (t tuning) spawnEntrant(w *sim.World, order c.SpawnerData) {
+	fought := w.Wave - 1 - w.Wave/4 // the stages before this one that had a formation
+	pattern, place := entryPatterns[fought%len(entryPatterns)], flightSlots[order.Group][order.Made]
+	t.newFlier(w, flierData{
+		breed: rowBreeds[place.row], slot: place, phase: entering,
+		course: pattern[order.Group].courseOf(order.Made, t.entrySpeed),
+		armed:  w.Rand.Chance(t.paceOf(w.Wave).armedEntrants),
+	})
+}
+
+// spawnParader adds to a bonus stage's flight. A warden closes each but the first.
+func (t tuning) spawnParader(w *sim.World, order c.SpawnerData) {
+	kind := [...]int{drone, guard}[order.Group%2]
+	if order.Group > 0 && order.Made == flightSize-1 {
+		kind = warden
+	}
+	pattern := paradePatterns[w.Wave/4%len(paradePatterns)]
+	e := t.newFlier(w, flierData{
+		breed: kind, phase: parading, squad: order.Group + 1,
+		course: pattern[order.Group].courseOf(order.Made, t.paradeSpeed),
+	})
+	c.Collider.Of(e).Layer = c.LayerHarmless
+}
+
+// squads pays for the last kill of a whole squad.
+func (t tuning) squads() sim.System {
+	return sim.System{Name: "squads", Run: func(w *sim.World) {
+		for e, f := range flier.Each(w) {
+			if f.squad == 0 || !systems.Dead(e) {
+				continue
+			}
+			size, downed := flightSize, &stage.First(w).downed[f.squad]
+			if f.squad == splitterSquad {
+				size = splitters
+			}
+			if *downed++; *downed == size {
+				systems.Bonus(w, t.squadBonus, *c.Position.Of(e))
+			}
+		}
+	}}
+}
+
+func stageCleared(w *sim.World) bool {
+	return c.Spawner.Count(w) == 0 && flier.Count(w) == 0 && Captive.Count(w) == 0
+}
+
+func (t tuning) endStage(w *sim.World) {
+	if !isBonus(w.Wave) {
+		return
+	}
+	downed := 0
+	for _, n := range stage.First(w).downed {
+		downed += n
+	}
+	points := downed * t.paradeEach
+	if downed == flights*flightSize {
+		points = t.paradePerfect
+	}
+	w.Emit(sim.Event{Name: EventTally, Value: downed})
+	systems.Bonus(w, points, field.Centre())
+}

@@ -1,0 +1,41 @@
+package towers
+
+import (
+	"github.com/arcade/arcade/archetypes"
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+// Revival marks a fallen hero, and is how far they have got up, from 0 to 1.
+var Revival = sim.NewComponent[float64]()
+
+// lifeRules give no reserve: lives count the heroes who are standing.
+func (t tuning) lifeRules() systems.LifeRules {
+	return systems.LifeRules{
+		Lives: 1, Home: field.Centre(),
+		Spawn: func(w *sim.World, player int, at geom.Vec) *sim.Entity {
+			return archetypes.Avatar(w, t.hero, player, at)
+		},
+		Wreck: func(w *sim.World, hero *sim.Entity) { archetypes.Wreck(w, hero, Revival.With(0)) },
+	}
+}
+
+// reviving raises a fallen hero whom the other stands by. Left alone, they sink
+// back as fast as they rose, so a helper can dart in and out.
+func (t tuning) reviving() sim.System {
+	rules, step := t.lifeRules(), 1/float64(t.reviveTime)
+	return sim.System{Name: "reviving", Run: func(w *sim.World) {
+		for e, risen := range Revival.Each(w) {
+			at := *c.Position.Of(e)
+			if helper, way := systems.NearestAvatar(w, at); helper == nil || way.Len() > t.reviveReach {
+				*risen = max(*risen-step, 0)
+			} else if *risen += step; *risen > 1-1e-9 {
+				w.Lives++
+				rules.Revive(w, systems.SeatOf(w, e), at)
+				w.Remove(e)
+			}
+		}
+	}}
+}
