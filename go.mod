@@ -1,23 +1,16 @@
 module github.com/arcade/arcade
 
-go 1.26
+go 1.26.0
 
 require (
-	github.com/chromedp/cdproto v0.160.1 // indirect
-	github.com/chromedp/chromedp v0.24.0 // indirect
-	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
-	github.com/ebitengine/hideconsole v1.0.0 // indirect
-	github.com/ebitengine/oto/v3 v3.5.0 // indirect
-	github.com/ebitengine/purego v0.11.3 // indirect
-	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
-	github.com/gofrs/flock v0.13.2 // indirect
-	github.com/hajimehoshi/ebiten/v2 v2.10.6 // indirect
+	github.com/ebitengine/oto/v3 v3.5.0
+	github.com/ebitengine/purego v0.11.3
+	github.com/solarlune/resolv v0.8.1
+	github.com/yohamta/donburi v1.15.7
+	pgregory.net/rapid v1.3.0
+)
+
+require (
 	github.com/jfreymuth/pulse v0.1.3 // indirect
-	github.com/natefinch/atomic v1.0.1 // indirect
-	github.com/solarlune/resolv v0.8.1 // indirect
-	github.com/yohamta/donburi v1.15.7 // indirect
-	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/sys v0.49.0 // indirect
-	golang.org/x/text v0.44.0 // indirect
-	pgregory.net/rapid v1.3.0 // indirect
 )

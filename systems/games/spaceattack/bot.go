@@ -66,7 +66,7 @@ func (g *gunner) meet(s bots.Sighting, wait int) (way geom.Vec, ticks int) {
 // aim returns how far sideways the ship should go for its soonest hit, and fire
 // if a rocket would hit now.
 func (g *gunner) aim() (goal float64, fire sim.Buttons) {
-	goal, soonest := field.W/2-g.at.X, math.MaxInt
+	goal, soonest := field.Centre().X-g.at.X, math.MaxInt
 	stride, twin := c.Pilot.Of(g.ship).Speed*sim.Dt, c.Collider.Of(g.ship).Twin
 	for _, s := range g.seen {
 		if !s.Prey() || g.doomed(s) {

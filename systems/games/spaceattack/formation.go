@@ -30,5 +30,5 @@ func (s slot) at(tick int) geom.Vec {
 	)
 	cycle := func(period int) float64 { return geom.Sin(geom.Mul(geom.Turn, float64(tick%period)/float64(period))) }
 	place := geom.V((float64(s.column)-4.5)*columnGap, float64(s.row*rowGap))
-	return place.Scale(1 + swell + geom.Mul(swell, cycle(breathTime))).Add(geom.V(field.W/2+geom.Mul(sway, cycle(swayTime)), top))
+	return place.Scale(1 + swell + geom.Mul(swell, cycle(breathTime))).Add(geom.V(field.Centre().X+geom.Mul(sway, cycle(swayTime)), top))
 }

@@ -115,7 +115,7 @@ func classicV1() tuning {
 		splitterSpeed: 1.3, // times the dive speed
 		squadBonus:    1000,
 
-		paradeSpeed: 170, paradeGap: 6 * sim.Second, paradeFileGap: 20,
+		paradeSpeed: 160, paradeGap: 6 * sim.Second, paradeFileGap: 20,
 		paradeEach: 100, paradePerfect: 10_000,
 
 		beamTime: 4 * sim.Second, beamOpening: 50, beamRadius: 26,
