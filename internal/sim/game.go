@@ -77,12 +77,17 @@ func Start(game Game, options Options) *Run {
 
 // Step plays one tick and returns its events. It may be called after game over,
 // when the world carries on with the score frozen.
-func (r *Run) Step(input Input) []Event {
+func (r *Run) Step(input Input) []Event { return r.StepWatched(input, func(string) {}) }
+
+// StepWatched is [Run.Step] with a call to done after each system. It lets a
+// caller time the systems while the simulation itself reads no clock.
+func (r *Run) StepWatched(input Input, done func(system string)) []Event {
 	r.Tick++
 	r.Input = input
 	r.events = r.events[:0]
 	for _, s := range r.systems {
 		r.Apply(s.Run)
+		done(s.Name)
 	}
 	return r.events
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -75,6 +76,16 @@ func TestASpawnIsSeenByTheNextSystemAndNotItsOwn(t *testing.T) {
 	emptyRun(System{Run: func(w *World) { w.Spawn(number.With(1)); count(w) }}, System{Run: count}).Step(Input{})
 	if !slices.Equal(counts, []int{0, 1}) {
 		t.Errorf("saw %v", counts)
+	}
+}
+
+func TestAWatchedStepNamesEachSystemOnceItsChangesHaveTakenEffect(t *testing.T) {
+	spawn := func(w *World) { w.Spawn(number.With(1)) }
+	r := emptyRun(System{Name: "first", Run: spawn}, System{Name: "second", Run: spawn})
+	var seen []string
+	r.StepWatched(Input{}, func(system string) { seen = append(seen, fmt.Sprint(system, number.Count(r.World))) })
+	if !slices.Equal(seen, []string{"first1", "second2"}) {
+		t.Errorf("saw %v", seen)
 	}
 }
 
