@@ -12,15 +12,16 @@ type Path struct {
 // samplesPerSpan keeps the corners of the flattened curve too slight to see.
 const samplesPerSpan = 32
 
-// NewPath returns the Catmull-Rom spline through two or more knots.
+// NewPath returns the natural cubic spline through two or more distinct knots:
+// the curve of a springy strip, whose bend never changes abruptly.
 func NewPath(knots ...Vec) Path {
 	p := Path{points: []Vec{knots[0]}, along: []float64{0}}
-	last := len(knots) - 1
-	for i := range last {
-		// Each span is the Bézier curve whose handles point along the neighbours.
+	slopes := tangents(knots)
+	for i := range len(knots) - 1 {
+		// Each span is a Bézier curve with its handles on the tangents.
 		a, d := knots[i], knots[i+1]
-		b := a.Add(d.Sub(knots[max(i-1, 0)]).Scale(1.0 / 6))
-		c := d.Sub(knots[min(i+2, last)].Sub(a).Scale(1.0 / 6))
+		handle := d.Sub(a).Len() / 3
+		b, c := a.Add(slopes[i].Scale(handle)), d.Sub(slopes[i+1].Scale(handle))
 		for step := 1; step <= samplesPerSpan; step++ {
 			t := Mul(float64(step), 1.0/samplesPerSpan)
 			bc := b.Lerp(c, t)
@@ -30,6 +31,28 @@ func NewPath(knots ...Vec) Path {
 		}
 	}
 	return p
+}
+
+// tangents solves, by relaxation, for the tangents that give both sides of each
+// knot the same bend. Each pass at least halves the error.
+func tangents(knots []Vec) []Vec {
+	const passes = 32
+	slopes := make([]Vec, len(knots))
+	for range passes {
+		for i := range knots {
+			var sum Vec
+			var weight float64
+			for _, j := range [...]int{i - 1, i + 1} {
+				if j >= 0 && j < len(knots) {
+					chord := knots[max(i, j)].Sub(knots[min(i, j)])
+					sum = sum.Add(chord.WithLen(3).Sub(slopes[j]).Scale(1 / chord.Len()))
+					weight += 2 / chord.Len()
+				}
+			}
+			slopes[i] = sum.Scale(1 / weight)
+		}
+	}
+	return slopes
 }
 
 // Len returns the length of the curve.

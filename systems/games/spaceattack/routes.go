@@ -42,18 +42,18 @@ const (
 )
 
 var routes = [...]route{
-	enterHook:   newRoute(homing, 1, -30, -30, -20, 80, 60, 190, 150, 280, 150, 360, 80, 385, 35, 320, 30, 270),
+	enterHook:   newRoute(homing, 1, -35, -30, -15, 80, 60, 190, 145, 280, 148, 355, 85, 385, 36, 330, 30, 270),
 	enterLoop:   newRoute(homing, 1, -255, 440, -140, 420, -50, 350, -30, 270, -80, 225, -135, 265, -115, 330, -50, 325, -20, 265),
-	enterSweep:  newRoute(homing, 1, -255, 120, -120, 175, 20, 300, 120, 385, 180, 340, 150, 270),
+	enterSweep:  newRoute(homing, 1, -255, 120, -120, 175, 10, 300, 115, 380, 175, 340, 150, 270),
 	enterEight:  newRoute(homing, 1, 100, -30, 110, 120, 20, 260, -90, 345, -160, 305, -125, 240, -20, 280, 80, 365, 150, 335, 125, 265),
-	enterSlalom: newRoute(homing, 1, -160, -30, -175, 70, -90, 165, -155, 270, -80, 375, 15, 400, 60, 335, 40, 265),
+	enterSlalom: newRoute(homing, 1, -160, -30, -160, 60, -100, 165, -140, 280, -80, 380, 15, 400, 60, 335, 40, 265),
 	enterWheel:  newRoute(homing, 1, -255, 300, -130, 390, 0, 420, 120, 370, 150, 280, 70, 215, -35, 235, -65, 310, 0, 345, 50, 285),
 	enterPlunge: newRoute(homing, 1, 190, -30, 180, 150, 145, 330, 70, 430, -20, 420, -48, 345, -20, 270),
 
 	// A dive begins by peeling up and outwards.
 	diveSweep:    newRoute(homing, 6, 0, 190, 12, 168, 38, 166, 52, 198, 15, 280, -70, 390, -95, 500, -55, 546, -8, 515, -5, 430),
-	diveWeave:    newRoute(reentering, 7, 0, 130, 12, 108, 38, 106, 52, 140, 5, 225, 60, 325, -10, 430, 30, 536, 45, 615),
-	diveLoop:     newRoute(reentering, 10, 0, 72, 12, 50, 38, 48, 54, 85, 45, 170, 5, 215, -28, 185, 0, 152, 35, 215, 10, 370, -30, 536, -45, 645),
+	diveWeave:    newRoute(reentering, 7, 0, 130, 12, 108, 38, 106, 52, 140, 12, 225, 52, 325, -2, 430, 25, 536, 55, 615),
+	diveLoop:     newRoute(reentering, 10, 0, 72, 12, 50, 38, 48, 54, 85, 48, 175, 0, 226, -36, 190, 0, 156, 42, 225, 12, 370, -30, 536, -45, 645),
 	diveDart:     newRoute(leaving, 3, 0, 290, 25, 350, 10, 440, -25, 536, -60, 615),
 	diveToBeam:   newRoute(beaming, 6, 0, 72, 12, 50, 38, 48, 54, 85, 35, 190, 5, 300, 0, beamHeight),
 	diveFromBeam: newRoute(reentering, 1, 0, beamHeight, 0, 615),
@@ -62,7 +62,7 @@ var routes = [...]route{
 	paradeDrop:  newRoute(leaving, 1, 40, -30, 35, 150, 20, 330, -30, 420, -90, 380, -70, 290, -10, 200, 0, 80, -20, -35),
 	paradeBow:   newRoute(leaving, 1, -255, 400, -120, 410, -20, 360, 10, 250, 0, 130, -45, 85, -80, 135, -30, 230, 100, 290, 258, 300),
 	paradeCoil:  newRoute(leaving, 1, -255, 130, -90, 150, 40, 220, 70, 330, 0, 395, -70, 330, -40, 220, 90, 150, 258, 130),
-	paradeSnake: newRoute(leaving, 1, -120, -30, -90, 80, 30, 150, -30, 250, 30, 340, 0, 420, -60, 400, -130, 330, -258, 310),
+	paradeSnake: newRoute(leaving, 1, -140, -30, -100, 65, 25, 155, -30, 262, 32, 362, -15, 425, -75, 395, -150, 320, -258, 290),
 }
 
 // beamHeight is where a warden hangs to open its beam.
