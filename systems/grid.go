@@ -1,83 +1,155 @@
 package systems
 
 import (
+	"image"
 	"sync"
 
 	"github.com/solarlune/resolv"
 
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
 )
 
-const cellSize = 32
+const (
+	tileSize     = 16 // px
+	tilesPerCell = 4  // along a side
+	cellSize     = tileSize * tilesPerCell
+)
 
 // grid is the broad phase of collision: a resolv Space that holds one side of a
-// contact rule. Each shape is filed as a circle grown by the largest reach on
+// contact rule. Each collider is filed as a circle grown by the largest reach on
 // the other side, so a lookup needs only the one cell under its own centre.
 //
 // It reads the Space's cells directly, since resolv's queries allocate and share
-// global scratch, and it reuses its circles, since Space.Remove takes linear time.
+// global scratch. Moving a circle and reading a cell both chase many pointers, so
+// a circle is moved only when its cells change, and a flat map of the covered
+// tiles spares most lookups the trip.
+//
+// What it keeps from the last tick saves work and cannot change an answer.
 type grid struct {
 	field   geom.Field
 	space   *resolv.Space
-	circles []*resolv.Circle // the first len(owners) are in use; the rest are parked
-	owners  []int            // for each circle in use, the index of its shape
+	covered []bool // for each tile, row by row: whether any circle's bounds reach it
+	columns int
+
+	filed     []*proxy // in order of owner
+	lastFiled []*proxy
+	unclaimed []*proxy // the tail of lastFiled that filing has yet to reach
+	parked    []*proxy // kept for reuse, since Space.Remove takes linear time
+}
+
+// proxy stands for a collider in the Space.
+type proxy struct {
+	circle *resolv.Circle
+	cells  image.Rectangle // those that hold the circle, Max included
+	owner  sim.ID
+	row    int32 // the owner's, in this tick's colliders
+}
+
+var nowhere = image.Rect(-1, -1, -1, -1)
+
+// begin starts a filing: a call of file for each collider in id order, then end.
+func (g *grid) begin(field geom.Field) {
+	if g.space == nil {
+		g.field = field
+		g.space = resolv.NewSpace(int(field.W)+1, int(field.H)+1, cellSize, cellSize)
+		last := tileAt(geom.V(field.W, field.H))
+		g.columns = last.X + 1
+		g.covered = make([]bool, g.columns*(last.Y+1))
+	}
+	clear(g.covered)
+	g.filed, g.lastFiled = g.lastFiled[:0], g.filed
+	g.unclaimed = g.lastFiled
+}
+
+// file lets lookups find a collider from up to reach away on either axis.
+func (g *grid) file(owner sim.ID, row int32, at geom.Vec, reach float64) {
+	reach += 0.5 // absorbs float error
+	var images [4]geom.Vec
+	for _, at := range g.field.Images(images[:0], g.onField(at), reach) {
+		p := g.claim(owner)
+		p.owner, p.row = owner, row
+		g.filed = append(g.filed, p)
+		g.place(p, at, reach)
+	}
+}
+
+// end takes out of the Space whatever was not filed again.
+func (g *grid) end() {
+	for _, p := range g.unclaimed {
+		g.park(p)
+	}
+}
+
+// claim returns a proxy for owner: if it can, the one that it had last time.
+func (g *grid) claim(owner sim.ID) *proxy {
+	for len(g.unclaimed) > 0 && g.unclaimed[0].owner <= owner {
+		p := g.unclaimed[0]
+		g.unclaimed = g.unclaimed[1:]
+		if p.owner == owner {
+			return p
+		}
+		g.park(p)
+	}
+	if last := len(g.parked) - 1; last >= 0 {
+		p := g.parked[last]
+		g.parked = g.parked[:last]
+		return p
+	}
+	return g.newProxy()
 }
 
 // newCircle is locked because resolv numbers its shapes with a bare counter.
 var newCircle sync.Mutex
 
-// file fills the grid with shapes, ready for lookups from probes.
-func (g *grid) file(field geom.Field, shapes, probes []shape) {
-	if g.space == nil {
-		g.field = field
-		g.space = resolv.NewSpace(int(field.W)+1, int(field.H)+1, cellSize, cellSize)
-	}
-	var grow float64
-	for i := range probes {
-		if reach := probes[i].reach(); reach > grow {
-			grow = reach
+func (g *grid) newProxy() *proxy {
+	newCircle.Lock()
+	defer newCircle.Unlock()
+	p := &proxy{circle: resolv.NewCircle(-cellSize, 0, 0), cells: nowhere}
+	p.circle.SetData(p)
+	g.space.Add(p.circle)
+	return p
+}
+
+func (g *grid) park(p *proxy) {
+	p.circle.SetPosition(-cellSize-p.circle.Radius(), 0)
+	p.cells = nowhere
+	g.parked = append(g.parked, p)
+}
+
+func (g *grid) place(p *proxy, at geom.Vec, radius float64) {
+	corner := geom.V(radius, radius)
+	lo, hi := tileAt(g.field.Clamp(at.Sub(corner), 0)), tileAt(g.field.Clamp(at.Add(corner), 0))
+	for y := lo.Y; y <= hi.Y; y++ {
+		for x := lo.X; x <= hi.X; x++ {
+			g.covered[y*g.columns+x] = true
 		}
 	}
-	wasUsed := len(g.owners)
-	g.owners = g.owners[:0]
-	for i := range shapes {
-		// Rounding up absorbs float error, and keeps the radius from changing each tick.
-		radius := float64(int(shapes[i].reach()+grow) + 1)
-		var images [4]geom.Vec
-		for _, at := range field.Images(images[:0], g.onField(shapes[i].pos), radius) {
-			g.place(i, at, radius)
+	if cells := (image.Rectangle{lo.Div(tilesPerCell), hi.Div(tilesPerCell)}); cells != p.cells {
+		p.cells = cells
+		if p.circle.Radius() != radius {
+			p.circle.SetRadius(radius)
 		}
-	}
-	for i := len(g.owners); i < wasUsed; i++ {
-		g.circles[i].SetPosition(-field.W-g.circles[i].Radius(), 0)
+		p.circle.SetPosition(at.X, at.Y)
 	}
 }
 
-func (g *grid) place(owner int, at geom.Vec, radius float64) {
-	n := len(g.owners)
-	if n == len(g.circles) {
-		newCircle.Lock()
-		circle := resolv.NewCircle(at.X, at.Y, radius)
-		newCircle.Unlock()
-		circle.SetData(n)
-		g.space.Add(circle)
-		g.circles = append(g.circles, circle)
-	}
-	if g.circles[n].Radius() != radius {
-		g.circles[n].SetRadius(radius)
-	}
-	g.circles[n].SetPosition(at.X, at.Y)
-	g.owners = append(g.owners, owner)
-}
-
-// near returns the circles of the shapes that a probe at p might touch.
+// near returns the circles of the colliders that one at p might touch.
 func (g *grid) near(p geom.Vec) []resolv.IShape {
-	p = g.onField(p)
-	return g.space.Cell(int(p.X)/cellSize, int(p.Y)/cellSize).Shapes
+	if !g.field.Holds(p, 0) {
+		p = g.onField(p)
+	}
+	tile := tileAt(p)
+	if !g.covered[tile.Y*g.columns+tile.X] {
+		return nil
+	}
+	return g.space.Cell(tile.X/tilesPerCell, tile.Y/tilesPerCell).Shapes
 }
 
-// indexOf returns the index of the shape for which a circle stands.
-func (g *grid) indexOf(circle resolv.IShape) int { return g.owners[circle.Data().(int)] }
+// rowOf returns the row of the collider for which a circle stands.
+func rowOf(circle resolv.IShape) int32 { return circle.Data().(*proxy).row }
+
+func tileAt(p geom.Vec) image.Point { return image.Pt(int(p.X/tileSize), int(p.Y/tileSize)) }
 
 // onField brings a point into the Space, outside which resolv finds nothing.
 // Neither way of doing so moves two points apart, so no contact is lost.

@@ -6,32 +6,38 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 )
 
-type mover struct {
-	entity   *sim.Entity
-	pos, vel *geom.Vec
-	edges    *c.EdgesData // nil if the edges do nothing to it
-}
+type mover struct{ pos, vel *geom.Vec }
 
 var movers = sim.NewView(func(e *sim.Entity) mover {
-	return mover{e, c.Position.Of(e), c.Velocity.Of(e), c.Edges.Of(e)}
+	return mover{c.Position.Of(e), c.Velocity.Of(e)}
 }, c.Position, c.Velocity)
 
-// Movement moves and turns everything by one tick, then applies the edges.
-func Movement() sim.System {
-	return sim.System{Name: "movement", Run: func(w *sim.World) {
-		for _, m := range movers.Rows(w) {
-			*m.pos = m.pos.Add(m.vel.Scale(sim.Dt))
-			if m.edges != nil {
-				m.meetEdges(w)
-			}
-		}
-		for _, rotation := range c.Rotation.Each(w) {
-			rotation.Angle = geom.WrapAngle(rotation.Angle + rotation.Spin)
-		}
-	}}
+type boundedMover struct {
+	mover
+	entity *sim.Entity
+	edges  *c.EdgesData
 }
 
-func (m mover) meetEdges(w *sim.World) {
+var boundedMovers = sim.NewView(func(e *sim.Entity) boundedMover {
+	return boundedMover{mover{c.Position.Of(e), c.Velocity.Of(e)}, e, c.Edges.Of(e)}
+}, c.Position, c.Velocity, c.Edges)
+
+// Movement moves and turns everything by one tick, then applies the edges.
+func Movement() sim.System { return sim.System{Name: "movement", Run: move} }
+
+func move(w *sim.World) {
+	for _, m := range movers.Rows(w) {
+		*m.pos = m.pos.Add(m.vel.Scale(sim.Dt))
+	}
+	for _, m := range boundedMovers.Rows(w) {
+		m.meetEdges(w)
+	}
+	for _, rotation := range c.Rotation.Each(w) {
+		rotation.Angle = geom.WrapAngle(rotation.Angle + rotation.Spin)
+	}
+}
+
+func (m boundedMover) meetEdges(w *sim.World) {
 	switch m.edges.Rule {
 	case c.EdgeIgnore:
 	case c.EdgeWrap:

@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 	"reflect"
 
 	"github.com/yohamta/donburi"
@@ -30,8 +31,13 @@ type holder[T any] struct {
 	data   *T
 }
 
-// copiers holds, for each component, a function that copies it out of an entity.
-var copiers []func(*Entity) Part
+// declared lists every component, by its index.
+var declared []declaration
+
+type declaration struct {
+	stored donburi.IComponentType
+	copyOf func(*Entity) Part
+}
 
 // NewComponent declares a component, in a package-level variable. It panics if
 // T could share memory with a copy of itself, which would corrupt snapshots.
@@ -39,12 +45,12 @@ func NewComponent[T any]() *Component[T] {
 	if t := reflect.TypeFor[T](); !isPlain(t) {
 		panic(fmt.Sprintf("sim: component %v holds a pointer, slice, map, function or interface", t))
 	}
-	if len(copiers) == maxComponents {
+	if len(declared) == maxComponents {
 		panic("sim: too many components; raise maxComponents")
 	}
-	c := &Component[T]{key: key{donburi.NewComponentType[T](), len(copiers)}}
+	c := &Component[T]{key: key{donburi.NewComponentType[T](), len(declared)}}
 	c.holders = NewView(func(e *Entity) holder[T] { return holder[T]{e, c.Of(e)} }, c)
-	copiers = append(copiers, func(e *Entity) Part { return c.With(*c.Of(e)) })
+	declared = append(declared, declaration{c.stored, func(e *Entity) Part { return c.With(*c.Of(e)) }})
 	return c
 }
 
@@ -137,4 +143,22 @@ func (s *componentSet) covers(other componentSet) bool {
 		}
 	}
 	return true
+}
+
+func (s *componentSet) len() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// indexes yields the members, lowest first.
+func (s *componentSet) indexes(yield func(int) bool) {
+	for i, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(i<<6 + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
 }

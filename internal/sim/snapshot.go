@@ -21,11 +21,9 @@ func (r *Run) Snapshot() *Snapshot {
 	s := &Snapshot{Status: r.Status, rand: r.Rand, input: r.Input, lastID: r.lastID}
 	s.entities = make([]savedEntity, len(r.Entities()))
 	for i, e := range r.Entities() {
-		parts := make([]Part, 0, len(e.entry.Archetype().ComponentTypes()))
-		for index, copyOf := range copiers {
-			if e.components.has(index) {
-				parts = append(parts, copyOf(e))
-			}
+		parts := make([]Part, 0, e.components.len())
+		for index := range e.components.indexes {
+			parts = append(parts, declared[index].copyOf(e))
 		}
 		s.entities[i] = savedEntity{e.ID, e.Born, parts}
 	}

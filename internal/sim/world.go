@@ -2,8 +2,8 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/yohamta/donburi"
 
@@ -56,28 +56,22 @@ type World struct {
 	lastID ID
 	events []Event
 
-	store            donburi.World
+	store            store
 	all              table[*Entity]
 	tables           []watcher // by view index; nil until the view is used
 	watchers         []watcher // the tables in use
 	spawned, removed []*Entity
-	layout           []donburi.IComponentType // scratch
 }
 
 var everything = NewView(func(e *Entity) *Entity { return e })
 
-// newStore is locked because donburi numbers its worlds with a bare counter.
-var newStore sync.Mutex
-
 func newWorld(field geom.Field, options Options) *World {
-	newStore.Lock()
-	defer newStore.Unlock()
 	return &World{
 		Status:  Status{Wave: options.Wave},
 		Rand:    NewRand(options.Seed),
 		Field:   field,
 		Options: options,
-		store:   donburi.NewWorld(),
+		store:   newStore(),
 		all:     table[*Entity]{view: everything},
 		tables:  make([]watcher, viewCount),
 	}
@@ -92,14 +86,14 @@ func (w *World) Spawn(parts ...Part) *Entity {
 
 func (w *World) create(id ID, born int, parts []Part) *Entity {
 	e := &Entity{ID: id, Born: born}
-	w.layout = w.layout[:0]
 	for _, p := range parts {
 		k := p.identity()
+		if e.components.has(k.index) {
+			panic(fmt.Sprintf("sim: an entity was given two components of type %v", k.stored.Typ()))
+		}
 		e.components.add(k.index)
-		w.layout = append(w.layout, k.stored)
 	}
-	// donburi keeps the slice when it meets a new set of components.
-	e.entry = w.store.Entry(w.store.Create(slices.Clone(w.layout)...))
+	e.entry = w.store.take(e.components)
 	for _, p := range parts {
 		p.writeTo(e)
 	}
@@ -148,8 +142,8 @@ func (w *World) commit() {
 		t.update(w.removed, w.spawned)
 	}
 	for _, e := range w.removed {
-		e.entry.Remove()
-		e.entry = nil // donburi reuses entries: a stale handle must fail loudly
+		w.store.release(e.components, e.entry)
+		e.entry = nil // entries are reused: a stale handle must fail loudly
 	}
 	clear(w.spawned)
 	clear(w.removed)
