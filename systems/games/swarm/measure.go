@@ -1,0 +1,37 @@
+package swarm
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/arcade/arcade/internal/cputime"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// Report is the line that every program in the comparison prints, as JSON.
+type Report struct {
+	Impl    string        `json:"impl"`
+	N       int           `json:"n"`
+	Ticks   int           `json:"ticks"`
+	Hits    int           `json:"hits"`
+	PerTick time.Duration `json:"ns_per_tick"` // CPU time, over the second half
+}
+
+// Measure plays a swarm of n chasers for at least one tick. The first half of
+// the ticks is a warm-up and is not timed.
+func Measure(n, ticks int) (Report, error) {
+	r := Start(n)
+	for r.Tick < ticks/2 {
+		r.Step(sim.Input{})
+	}
+	timed := ticks - r.Tick
+	spent, err := cputime.Of(func() {
+		for range timed {
+			r.Step(sim.Input{})
+		}
+	})
+	if err != nil {
+		return Report{}, fmt.Errorf("timing the swarm: %w", err)
+	}
+	return Report{Impl: "arcade", N: n, Ticks: ticks, Hits: r.Score, PerTick: spent / time.Duration(timed)}, nil
+}

@@ -1,0 +1,37 @@
+package swarm
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/internal/rig"
+)
+
+func TestTheHitsAreThoseOfTheSpecification(t *testing.T) {
+	for _, want := range []struct{ n, ticks, hits, firstHits int }{
+		{1000, 2000, 10638, 28},
+		{10_000, 200, 13298, 201},
+		{100_000, 20, 15696, 2008},
+	} {
+		t.Run(fmt.Sprint(want.n), func(t *testing.T) {
+			for ticks, hits := range map[int]int{1: want.firstHits, want.ticks: want.hits} {
+				report, err := Measure(want.n, ticks)
+				if err != nil {
+					t.Fatal(err)
+				}
+				rig.Equal(t, fmt.Sprintf("hits in %d ticks", ticks), report.Hits, hits)
+			}
+		})
+	}
+}
+
+func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
+	straight, restored := Start(500), Start(500)
+	for range 100 {
+		restored.Restore(straight.Snapshot())
+		straight.Step(sim.Input{})
+		restored.Step(sim.Input{})
+		rig.Equal(t, "hash", restored.Hash(), straight.Hash())
+	}
+}
