@@ -28,6 +28,7 @@ const (
 	LayerEnemyShot
 	LayerTerrain  // a danger to both sides
 	LayerHarmless // can be shot, and hurts nobody
+	LayerPickup
 
 	Layers = iota // how many there are
 )

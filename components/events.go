@@ -16,6 +16,26 @@ const (
 	EventGameOver  = "game-over"  // the run ended
 )
 
+// The events of campaigns.
+const (
+	EventPickOpen   = "pick-open"
+	EventPickMove   = "pick-move"  // Value is the cursor
+	EventPickTake   = "pick-take"  // Kind is the upgrade's name, Sprite its icon and Value its level
+	EventPickup     = "pickup"     // Player collected one; Value is its worth
+	EventMultiplier = "multiplier" // it rose to Value
+	EventVictory    = "victory"    // the run was won; no game-over follows
+
+	EventBoss      = "boss"       // a boss arrived; Cause is its name and Value its phase
+	EventBossPhase = "boss-phase" // likewise, it began a later phase
+	EventBossDeath = "boss-death" // likewise, it died; a kill follows
+	EventTelegraph = "telegraph"  // an enemy announced the attack named by Cause
+	EventAttack    = "attack"     // it landed At a mark, of radius Value, whose far end is Vel away
+
+	EventBlast    = "blast"    // Value is the radius
+	EventZap      = "zap"      // lightning leapt from At to a point Vel away; Value counts the leaps from 0
+	EventRicochet = "ricochet" // a shot glanced off a target or an edge
+)
+
 // EventAt returns an event about an entity, with its description filled in.
 func EventAt(name string, e *sim.Entity) sim.Event {
 	sprite := Sprite.Value(e)

@@ -17,6 +17,8 @@ type SeatData struct {
 	Player  int
 	Held    sim.Buttons // with opposites cancelled
 	Pressed sim.Buttons // held on this tick and not on the last
+	// Held and Pressed are empty while a [Pick] is open. These are the same, but never are.
+	Raw, Tapped sim.Buttons
 
 	State SeatState
 	Back  int // the tick from which an absent player may return

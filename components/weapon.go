@@ -17,9 +17,12 @@ type WeaponData struct {
 	Aim    Aim
 	Spread float64 // the aim is off by up to this angle, either way
 	Arc    float64 // if set, the aim stays within this angle of straight down
+	Range  float64 // for AimAtEnemy
 
 	Muzzle  float64 // shots start this far ahead of the centre
 	Twin    float64 // if set, two shots leave together, this far to each side
+	Fan     int     // how many more shots leave with each, fanned out about the aim
+	FanGap  float64 // the angle between one of those and the next
 	Inherit bool    // shots get the shooter's velocity too
 	Shot    ShotSpec
 }
@@ -32,6 +35,7 @@ const (
 	AimForward Aim = iota
 	AimRandom
 	AimAtPlayer // the nearest; it holds its fire if there is none
+	AimAtEnemy  // the nearest in Range, allowing for its speed; likewise
 )
 
 // ShotSpec describes what a weapon fires.
@@ -43,4 +47,5 @@ type ShotSpec struct {
 	Lifetime int // 0 for no limit
 	Edges    EdgesData
 	Ignores  ForceType
+	Traits   TraitsData
 }

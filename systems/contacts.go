@@ -1,31 +1,47 @@
 package systems
 
 import (
+	"slices"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
 )
 
 // Strike is the contact of a shot with a target. The shot is spent on the first
-// living thing that it touches, shielded or not.
+// living thing that it touches, shielded or not, unless its [c.Traits] carry it on.
 func Strike(w *sim.World, shot, target *sim.Entity) {
-	if shot.Removed() || Dead(target) {
+	if !CanStrike(shot, target) {
 		return
 	}
-	w.Remove(shot)
 	if Shielded(w, target) {
+		w.Remove(shot)
 		return
 	}
-	if seat := SeatOf(w, shot); seat != nil && !w.Over {
+	// Accuracy counts a shot once, however much it hits.
+	if seat := SeatOf(w, shot); seat != nil && !w.Over && c.Traits.Value(shot).Struck[0] == 0 {
 		seat.Hits++
 	}
 	hurt(w, target, shot, *c.Damage.Of(shot))
+	if traits := c.Traits.Of(shot); traits == nil || !applyTraits(w, shot, target, traits) {
+		w.Remove(shot)
+	}
 }
 
-// Ram is a contact that destroys b and hurts a. A shield lets them pass.
+// CanStrike reports whether a shot that touches a target hits it. A game's own
+// contact, such as for armour, asks before it does more than [Strike].
+func CanStrike(shot, target *sim.Entity) bool {
+	traits := c.Traits.Of(shot)
+	return !shot.Removed() && !Dead(target) && (traits == nil || !slices.Contains(traits.Struck[:], target.ID))
+}
+
+// Ram is a contact that hurts a and destroys b, unless b is a boss. A shield lets
+// them pass.
 func Ram(w *sim.World, a, b *sim.Entity) {
 	if canMeet(w, a, b) {
 		hurt(w, a, b, 1)
-		hurt(w, b, a, c.Health.Of(b).HP)
+		if c.Boss.Of(b) == nil {
+			hurt(w, b, a, c.Health.Of(b).HP)
+		}
 	}
 }
 
@@ -47,6 +63,14 @@ func Shielded(w *sim.World, e *sim.Entity) bool {
 
 func canMeet(w *sim.World, a, b *sim.Entity) bool {
 	return !Dead(a) && !Dead(b) && !Shielded(w, a) && !Shielded(w, b)
+}
+
+// Hurt takes health from a victim, unless it is dead or shielded. The credit goes
+// to the player who owns by, which must have a position.
+func Hurt(w *sim.World, victim, by *sim.Entity, damage int) {
+	if !Dead(victim) && !Shielded(w, victim) {
+		hurt(w, victim, by, damage)
+	}
 }
 
 func hurt(w *sim.World, victim, by *sim.Entity, damage int) {

@@ -13,6 +13,15 @@
 //	Lives      dead players lose a life, return, or end the run
 //	Expiry     things past their lifetime leave
 //
+// A campaign has [Campaign] in the place of Waves, and adds:
+//
+//	Picking      after Input: the buttons choose an upgrade, which [Level] then reports
+//	Guiding      before Movement: shots home and bounce
+//	Magnetism    before Movement: pickups fly to the avatars
+//	Attacking    beside Firing: announced attacks land
+//	Bosses       before Kills: bosses change phase and announce attacks
+//	Multiplying  after Kills: the multiplier fades
+//
 // No system asks which game it is in. Games differ by the data in their
 // components and by the tables that they hand to these constructors.
 package systems

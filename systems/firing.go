@@ -33,27 +33,36 @@ func fire(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData) int {
 	if !ok {
 		return 0
 	}
-	ahead := geom.Polar(angle, 1)
-	muzzle := c.Position.Of(shooter).Add(ahead.Scale(weapon.Muzzle))
-	vel := ahead.Scale(weapon.Shot.Speed)
-	if weapon.Inherit {
-		vel = vel.Add(*c.Velocity.Of(shooter))
-	}
+	*c.Cooldown.Of(shooter) = weapon.Reload
+	return Volley(w, shooter, weapon, angle)
+}
+
+// Volley fires a weapon once in a direction, whatever its trigger and cooldown,
+// and returns how many shots left. The weapon need not be the shooter's own.
+func Volley(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData, angle float64) int {
 	barrels := []float64{0}
 	if weapon.Twin > 0 {
 		barrels = []float64{-weapon.Twin, weapon.Twin}
 	}
-	for _, side := range barrels {
-		shot := archetypes.Projectile(w, weapon.Shot, c.Player.Value(shooter), muzzle.Add(ahead.Perp().Scale(side)), vel)
-		event := c.EventAt(c.EventShot, shot)
-		event.Cause = c.Kind.Value(shooter)
-		w.Emit(event)
+	for i := range weapon.Fan + 1 {
+		ahead := geom.Polar(angle+geom.Mul(float64(2*i-weapon.Fan), weapon.FanGap/2), 1)
+		muzzle := c.Position.Of(shooter).Add(ahead.Scale(weapon.Muzzle))
+		vel := ahead.Scale(weapon.Shot.Speed)
+		if weapon.Inherit {
+			vel = vel.Add(*c.Velocity.Of(shooter))
+		}
+		for _, side := range barrels {
+			shot := archetypes.Projectile(w, weapon.Shot, c.Player.Value(shooter), muzzle.Add(ahead.Perp().Scale(side)), vel)
+			event := c.EventAt(c.EventShot, shot)
+			event.Cause = c.Kind.Value(shooter)
+			w.Emit(event)
+		}
 	}
+	shots := len(barrels) * (weapon.Fan + 1)
 	if seat := SeatOf(w, shooter); seat != nil && !w.Over {
-		seat.Shots += len(barrels)
+		seat.Shots += shots
 	}
-	*c.Cooldown.Of(shooter) = weapon.Reload
-	return len(barrels)
+	return shots
 }
 
 func aim(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData) (angle float64, ok bool) {
@@ -68,6 +77,12 @@ func aim(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData) (angle float64
 			return 0, false
 		}
 		angle = way.Angle()
+	case c.AimAtEnemy:
+		target, way := NearestEnemy(w, *c.Position.Of(shooter), weapon.Range)
+		if target == nil {
+			return 0, false
+		}
+		angle = way.Add(c.Velocity.Of(target).Scale(way.Len() / weapon.Shot.Speed)).Angle()
 	}
 	if weapon.Spread > 0 {
 		angle += w.Rand.Between(-weapon.Spread, weapon.Spread)

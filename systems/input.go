@@ -11,7 +11,11 @@ func Input() sim.System {
 	return sim.System{Name: "input", Run: func(w *sim.World) {
 		for _, seat := range c.Seat.Each(w) {
 			held := cancel(cancel(w.Input[seat.Player-1], sim.Left|sim.Right), sim.Up|sim.Down)
-			seat.Held, seat.Pressed = held, held&^seat.Held
+			seat.Raw, seat.Tapped = held, held&^seat.Raw
+			seat.Held, seat.Pressed = seat.Raw, seat.Tapped
+			if c.Pick.Count(w) > 0 {
+				seat.Held, seat.Pressed = 0, 0
+			}
 		}
 		for e, pilot := range c.Pilot.Each(w) {
 			held := SeatOf(w, e).Held

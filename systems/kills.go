@@ -19,8 +19,8 @@ func Kills() sim.System {
 			event.Player, event.Cause = blow.Player, blow.Cause
 			if seat := Seat(w, blow.Player); seat != nil && !w.Over {
 				seat.Kills++
-				w.AddScore(*points)
-				event.Value = *points
+				event.Value = multiply(w, *points, event.At)
+				w.AddScore(event.Value)
 			}
 			w.Emit(event)
 			w.Remove(e)

@@ -77,6 +77,7 @@ func LoseLife(w *sim.World, avatar *sim.Entity, cause string, ticks int) {
 	seat := SeatOf(w, avatar)
 	seat.State, seat.Back = c.Down, w.Tick+ticks
 	w.Lives--
+	ResetMultiplier(w)
 	event := c.EventAt(c.EventDeath, avatar)
 	event.Cause = cause
 	w.Emit(event)

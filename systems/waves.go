@@ -15,6 +15,8 @@ type WavePlan struct {
 	End func(w *sim.World)
 	// Rest is the ticks from then to the next wave.
 	Rest int
+	// Wait, if set, is asked on each tick after that whether the next wave must wait longer.
+	Wait func(w *sim.World) bool
 }
 
 // Waves begins the first wave, and a new one after each is cleared. List it
@@ -44,7 +46,7 @@ func Waves(plan WavePlan) sim.System {
 					plan.End(w)
 				}
 			}
-			if wave.Cleared > 0 && w.Tick >= wave.Cleared+plan.Rest {
+			if wave.Cleared > 0 && w.Tick >= wave.Cleared+plan.Rest && (plan.Wait == nil || !plan.Wait(w)) {
 				w.Wave++
 				*wave = c.WaveData{Began: w.Tick}
 				begin(w)

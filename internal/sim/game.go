@@ -96,7 +96,7 @@ func (r *Run) StepWatched(input Input, done func(system string)) []Event {
 // when f returns.
 func (r *Run) Apply(f func(*World)) {
 	f(r.World)
-	r.commit()
+	r.Commit()
 }
 
 // BotInput returns what the game's bot would press for each player.

@@ -131,8 +131,10 @@ func (w *World) AddScore(points int) {
 	}
 }
 
-// commit applies the spawns and removals that have been asked for.
-func (w *World) commit() {
+// Commit applies the spawns and removals that have been asked for, as happens
+// after each system. Set-up code calls it to see what it has just made; it must
+// not be called while ranging over a view.
+func (w *World) Commit() {
 	if len(w.spawned)+len(w.removed) == 0 {
 		return
 	}

@@ -180,3 +180,9 @@ func (m *Masher) Next() sim.Input {
 	}
 	return m.held
 }
+
+// DropUpgrades takes away all that the players own, such as the random upgrades of
+// a campaign that starts on a late wave.
+func (r *Rig) DropUpgrades() {
+	r.Drop(slices.DeleteFunc(slices.Clone(r.Entities()), func(e *sim.Entity) bool { return c.Upgrade.Of(e) == nil })...)
+}

@@ -1,0 +1,43 @@
+package bots
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+// Picker makes a bot choose upgrades; put it outside [Human]. It chooses at
+// random, so that the balance report compares upgrades and not the bot's tastes,
+// and slowly enough to be watched. Player 2 leaves the choice to player 1.
+func Picker(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.Buttons {
+	const pause = 40 // ticks between presses
+	return func(w *sim.World, player int) sim.Buttons {
+		pick := c.Pick.First(w)
+		if pick == nil {
+			return bot(w, player)
+		}
+		if age := w.Tick - pick.Opened; player > 1 || pick.Taken > 0 || age < 2*pause || age%pause != 0 {
+			return 0
+		}
+		luck := whim(w, pick.Opened<<20)
+		switch want := luck.IntN(len(pick.Offers)); {
+		case want < pick.Cursor:
+			return sim.Left
+		case want > pick.Cursor:
+			return sim.Right
+		}
+		return sim.Fire
+	}
+}
+
+// Marked reports whether a circle is in danger from an announced attack that the
+// bot has had time to notice, and if so in how many ticks the first one lands.
+func Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
+	for _, mark := range c.Telegraph.Each(w) {
+		if left := mark.Lands - w.Tick; w.Tick-mark.Began >= reactionTime && (!marked || left < ticks) && systems.Covers(w.Field, *mark, at, radius) {
+			ticks, marked = left, true
+		}
+	}
+	return ticks, marked
+}
