@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"log"
@@ -33,6 +34,7 @@ func main() {
 
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "game\truns\tscore\twave\ttime\twon\tdeaths")
+	var details bytes.Buffer
 	for _, game := range games.All() {
 		name := game.ID + "/" + game.Mode
 		if !strings.Contains(name, *only) {
@@ -49,7 +51,11 @@ func main() {
 			}
 		}
 		summarize(table, name, fmt.Sprint(len(results)), results)
+		if results[0].lastWave > 0 {
+			detail(&details, name, results)
+		}
 	}
+	fmt.Fprint(table, details.String())
 	if err := table.Flush(); err != nil {
 		log.Fatal(err)
 	}
@@ -60,20 +66,51 @@ const longest = 60 * 60 * sim.Second
 
 type result struct {
 	sim.Status
-	deaths []sim.Event
+	deaths []death
+	hits   []int // the wave of each hit that a player took
+
+	// For campaigns.
+	lastWave  int
+	twist     string
+	picks     []string
+	waveTicks map[int]int // how long each cleared wave took
+}
+
+type death struct {
+	wave  int
+	cause string
+}
+
+// note takes what the report needs from an event.
+func (r *result) note(w *sim.World, e sim.Event) {
+	switch {
+	case e.Name == c.EventDeath:
+		r.deaths = append(r.deaths, death{w.Wave, e.Cause})
+	case e.Name == c.EventHit && e.Player > 0:
+		r.hits = append(r.hits, w.Wave)
+	case e.Name == c.EventPickTake:
+		r.picks = append(r.picks, e.Kind)
+	case e.Name == c.EventCleared:
+		r.waveTicks[e.Value] = w.Tick - c.Wave.First(w).Began
+	}
 }
 
 func play(game sim.Game, options sim.Options, idle bool) (r result) {
 	run := sim.Start(game, options)
+	r.waveTicks = map[int]int{}
+	if last := c.Campaign.First(run.World); last != nil {
+		r.lastWave = *last
+	}
+	if twist := c.Twist.First(run.World); twist != nil {
+		r.twist = twist.Name
+	}
 	for !run.Over && run.Tick < longest {
 		var input sim.Input
 		if !idle {
 			input = run.BotInput()
 		}
 		for _, e := range run.Step(input) {
-			if e.Name == c.EventDeath {
-				r.deaths = append(r.deaths, e)
-			}
+			r.note(run.World, e)
 		}
 	}
 	r.Status = run.Status

@@ -35,7 +35,7 @@ func summarize(out io.Writer, name, runs string, results []result) {
 			won++
 		}
 		for _, death := range r.deaths {
-			causes[death.Cause]++
+			causes[death.cause]++
 		}
 	}
 	fmt.Fprintf(out, "%s\t%s\t%s\t%s\t%s\t%d\t%s\n", name, runs,
