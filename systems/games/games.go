@@ -17,7 +17,7 @@ import (
 func All() []sim.Game {
 	return []sim.Game{
 		asteroids.Classic(), asteroids.Forces(),
-		towers.Classic(),
+		towers.Classic(), towers.Campaign(), towers.Daily(),
 		spaceattack.Classic(),
 	}
 }

@@ -27,20 +27,27 @@ func (t tuning) bot(w *sim.World, player int) sim.Buttons {
 	near := slices.DeleteFunc(seen, func(s bots.Sighting) bool { return !s.Hurts() || s.Way.Len2() > 220*220 })
 	goal, speed := t.goal(w, at, len(near) > 0), c.Pilot.Of(hero).Speed
 
-	var best sim.Buttons
+	best := bestWalk(systems.Seat(w, player).Held, func(way geom.Vec) float64 {
+		vel := way.WithLen(speed)
+		return t.peril(at, vel, near) + geom.Mul(0.02, at.Add(vel.Scale(0.3)).Sub(goal).Len())
+	})
+	if worthBuilding(w, player, at) {
+		best |= sim.Fire
+	}
+	return best
+}
+
+// bestWalk returns the walk whose direction costs least.
+func bestWalk(held sim.Buttons, costOf func(way geom.Vec) float64) (best sim.Buttons) {
 	least := math.Inf(1)
 	for _, walk := range walks {
-		vel := systems.Direction(walk).WithLen(speed)
-		cost := t.peril(at, vel, near) + geom.Mul(0.02, at.Add(vel.Scale(0.3)).Sub(goal).Len())
-		if walk == systems.Seat(w, player).Held&^(sim.Fire|sim.Alt) {
+		cost := costOf(systems.Direction(walk))
+		if walk == held&^(sim.Fire|sim.Alt) {
 			cost -= 0.15 // or it would dither between walks that are as good
 		}
 		if cost < least {
 			best, least = walk, cost
 		}
-	}
-	if worthBuilding(w, player, at) {
-		best |= sim.Fire
 	}
 	return best
 }
@@ -54,7 +61,11 @@ func (t tuning) goal(w *sim.World, at geom.Vec, pursued bool) geom.Vec {
 	if !pursued {
 		return at
 	}
-	const wide, high = 330, 170
+	return lap(at, 330, 170)
+}
+
+// lap returns a point a little further round an oval about the middle of the field.
+func lap(at geom.Vec, wide, high float64) geom.Vec {
 	from := at.Sub(field.Centre())
 	on := geom.Polar(geom.V(from.X/wide, from.Y/high).Angle()+0.5, 1)
 	return field.Centre().Add(geom.V(geom.Mul(on.X, wide), geom.Mul(on.Y, high)))
@@ -80,10 +91,8 @@ func (t tuning) peril(at, vel geom.Vec, near []bots.Sighting) (peril float64) {
 // worthBuilding reports whether a tower here would have more to hit than the one
 // that it would replace, just after that one has fired.
 func worthBuilding(w *sim.World, player int, at geom.Vec) bool {
-	for e, tower := range Tower.Each(w) {
-		if tower.Doomed && *c.Player.Of(e) == player {
-			return *c.Cooldown.Of(e) > c.Weapon.Of(e).Reload-6 && targets(w, at) > targets(w, *c.Position.Of(e))
-		}
+	if e := doomed(w, player); e != nil {
+		return *c.Cooldown.Of(e) > c.Weapon.Of(e).Reload-6 && targets(w, at) > targets(w, *c.Position.Of(e))
 	}
 	return c.Bounty.Count(w) > 0
 }

@@ -24,18 +24,22 @@ func (t tuning) lifeRules() systems.LifeRules {
 
 // reviving raises a fallen hero whom the other stands by. Left alone, they sink
 // back as fast as they rose, so a helper can dart in and out.
-func (t tuning) reviving() sim.System {
-	rules, step := t.lifeRules(), 1/float64(t.reviveTime)
+func (t tuning) reviving(rules systems.LifeRules) sim.System {
+	step := 1 / float64(t.reviveTime)
 	return sim.System{Name: "reviving", Run: func(w *sim.World) {
 		for e, risen := range Revival.Each(w) {
 			at := *c.Position.Of(e)
 			if helper, way := systems.NearestAvatar(w, at); helper == nil || way.Len() > t.reviveReach {
 				*risen = max(*risen-step, 0)
 			} else if *risen += step; *risen > 1-1e-9 {
-				w.Lives++
-				rules.Revive(w, systems.SeatOf(w, e), at)
-				w.Remove(e)
+				raise(w, rules, e)
 			}
 		}
 	}}
+}
+
+func raise(w *sim.World, rules systems.LifeRules, fallen *sim.Entity) {
+	w.Lives++
+	rules.Revive(w, systems.SeatOf(w, fallen), *c.Position.Of(fallen))
+	w.Remove(fallen)
 }

@@ -1,5 +1,6 @@
 // Package towers is a hero with no weapon, who lives by leading spiders past the
-// towers that they drop. Start reading at [tuning.systems]: it is one tick.
+// towers that they drop. Start reading at [tuning.systems]: it is one tick
+// of the classic game, and [campaign.systems] is one of the campaign.
 package towers
 
 import (
@@ -50,6 +51,6 @@ func (t tuning) systems() []sim.System {
 		),
 		systems.Kills(),
 		systems.Lives(t.lifeRules()),
-		t.reviving(),
+		t.reviving(t.lifeRules()),
 	}
 }

@@ -1,0 +1,78 @@
+package towers
+
+import (
+	"github.com/arcade/arcade/archetypes"
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+// The upgrades that act by themselves, rather than through the towers.
+
+// Wisp marks a light that circles its player's hero and shoots.
+var Wisp = sim.NewComponent[struct{}]()
+
+// escorting keeps as many wisps round each hero as the upgrade gives.
+func (t *campaign) escorting() sim.System {
+	const orbit, turnRate, grip = 34, 0.04, 10 // px, radians a tick, and 1/s
+	return sim.System{Name: "escorting", Run: func(w *sim.World) {
+		wanted := systems.Level(w, UpgradeWisp)
+		var have [1 + sim.MaxPlayers]int
+		for wisp := range Wisp.Each(w) {
+			player := *c.Player.Of(wisp)
+			hero := systems.Avatar(w, player)
+			if hero == nil || have[player] == wanted {
+				w.Remove(wisp)
+				continue
+			}
+			angle := geom.Mul(float64(w.Tick), turnRate) + geom.Turn*float64(have[player])/float64(wanted)
+			*c.Velocity.Of(wisp) = c.Position.Of(hero).Add(geom.Polar(angle, orbit)).Sub(*c.Position.Of(wisp)).Scale(grip)
+			t.temper(w, c.Weapon.Of(wisp))
+			have[player]++
+		}
+		for hero := range Builder.Each(w) {
+			if player := *c.Player.Of(hero); have[player] < wanted {
+				archetypes.Turret(w, archetypes.TurretSpec{Kind: KindWisp, Weapon: t.wisp}, player, *c.Position.Of(hero), Wisp.With(struct{}{}))
+			}
+		}
+	}}
+}
+
+// pricking hurts the spiders within a hero's thorns.
+func (t *campaign) pricking() sim.System {
+	return sim.System{Name: "pricking", Run: func(w *sim.World) {
+		for hero, b := range Builder.Each(w) {
+			wait := c.Cooldown.Of(hero)
+			if b.Thorns == 0 || *wait > 0 {
+				continue
+			}
+			hurtAround(w, hero, b.Thorns, t.perks.thornDamage*systems.Level(w, UpgradeThorns), func(*SpiderData) { *wait = t.perks.thornReload })
+			if *wait > 0 {
+				event := c.EventAt(EventPrick, hero)
+				event.Value = int(b.Thorns)
+				w.Emit(event)
+			}
+		}
+	}}
+}
+
+// burst makes each dead spider hurt its neighbours. Those that a burst kills do
+// not burst in turn, or one kill would clear the field.
+func (t *campaign) burst(w *sim.World) {
+	level := systems.Level(w, UpgradeBurst)
+	if level == 0 {
+		return
+	}
+	for e, s := range Spider.Each(w) {
+		blow := c.Health.Of(e).Last
+		if !systems.Dead(e) || blow.Cause == KindBlight {
+			continue
+		}
+		// The cloud is an entity so that the kills have an owner and a cause.
+		at := *c.Position.Of(e)
+		cloud := archetypes.Thing(w, archetypes.ThingSpec{Kind: KindBlight, At: at}, c.Player.With(blow.Player))
+		systems.Blast(w, cloud, at, t.perks.burstRadius+c.Collider.Of(e).Radius, percent(s.Full, t.perks.burstShare*level))
+		w.Remove(cloud)
+	}
+}

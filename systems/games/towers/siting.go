@@ -1,0 +1,110 @@
+package towers
+
+import (
+	"github.com/arcade/arcade/archetypes"
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+// siting is the campaign's building. Fire raises a tower of the design in hand;
+// a fresh press beside one of the player's own, of another design, refits it.
+func (t *campaign) siting() sim.System {
+	return sim.System{Name: "siting", Run: func(w *sim.World) {
+		for player := 1; player <= w.Options.Players; player++ {
+			if hero := systems.Avatar(w, player); hero != nil {
+				t.site(w, hero)
+				w.Commit() // so that the other player sees the new tower
+				markDoomed(w, player, Builder.Of(hero).Slots)
+			}
+		}
+	}}
+}
+
+func (t *campaign) site(w *sim.World, hero *sim.Entity) {
+	seat, at, b := systems.SeatOf(w, hero), *c.Position.Of(hero), Builder.Of(hero)
+	if !seat.Held.Has(sim.Fire) || w.Over {
+		return
+	}
+	switch near := nearestTower(w, at); {
+	case !t.base.crowded(w, at, nil):
+		growth := 0
+		if old := doomed(w, seat.Player); old != nil {
+			if systems.Level(w, UpgradeDemolition) > 0 {
+				growth = Growth.Of(old).Ticks / 2
+			}
+			t.fell(w, old, EventCrumble)
+		}
+		tower := archetypes.Turret(w, archetypes.TurretSpec{Kind: t.base.tower.Kind}, seat.Player, at, Tower.With(TowerData{}), Growth.With(GrowthData{}))
+		if systems.Twisted(w, twistQuicksand) {
+			growth = t.levels[t.topLevel(w)-1].from
+		}
+		t.fit(w, hero, tower, growth)
+	case !seat.Pressed.Has(sim.Fire):
+	case *c.Player.Of(near) == seat.Player && Growth.Of(near).Design != b.Design:
+		t.fit(w, hero, near, Growth.Of(near).Ticks/2)
+	default:
+		w.Emit(c.EventAt(EventBlocked, hero))
+	}
+}
+
+// fit makes a tower one of the design in a hero's hand.
+func (t *campaign) fit(w *sim.World, hero, tower *sim.Entity, growth int) {
+	d := Builder.Of(hero).Design
+	*Growth.Of(tower) = GrowthData{Design: d, Ticks: growth, Level: t.levelAt(w, growth), Reach: t.reach(w, d)}
+	*c.Cooldown.Of(tower) = t.base.tower.Weapon.Reload
+	c.Sprite.Of(tower).Name = "tower-" + d.String()
+	w.Emit(c.EventAt(EventBuild, tower))
+	if systems.Twisted(w, twistLottery) {
+		takeInHand(w, hero, Design(w.Rand.IntN(int(Designs))))
+	}
+}
+
+// fell takes a tower down, with an event that says why.
+func (t *campaign) fell(w *sim.World, tower *sim.Entity, why string) {
+	if tower.Removed() {
+		return
+	}
+	if damage := t.perks.ruinDamage * systems.Level(w, UpgradeDemolition) * (Growth.Of(tower).Level - 1); damage > 0 {
+		systems.Blast(w, tower, *c.Position.Of(tower), t.perks.ruinRadius, damage)
+	}
+	w.Emit(c.EventAt(why, tower))
+	w.Remove(tower)
+}
+
+// markDoomed marks a player's oldest tower if they have no slot left.
+func markDoomed(w *sim.World, player, slots int) {
+	var oldest *TowerData
+	for e, tower := range Tower.Each(w) {
+		if *c.Player.Of(e) != player {
+			continue
+		}
+		if slots--; oldest == nil {
+			oldest = tower
+		}
+	}
+	if oldest != nil {
+		oldest.Doomed = slots <= 0
+	}
+}
+
+func doomed(w *sim.World, player int) *sim.Entity {
+	for e, tower := range Tower.Each(w) {
+		if tower.Doomed && *c.Player.Of(e) == player {
+			return e
+		}
+	}
+	return nil
+}
+
+func nearestTower(w *sim.World, from geom.Vec) (nearest *sim.Entity) {
+	for e := range Tower.Each(w) {
+		if nearest == nil || distance(e, from) < distance(nearest, from) {
+			nearest = e
+		}
+	}
+	return nearest
+}
+
+func distance(e *sim.Entity, from geom.Vec) float64 { return c.Position.Of(e).Sub(from).Len() }
