@@ -106,7 +106,7 @@ func (s *search) find(w *sim.World, all []collider, as, bs *layer) {
 		return
 	}
 	s.file(w.Field, all, filed, probes)
-	for _, row := range probes.rows {
+	for _, row := range s.grid.sift(all, probes.rows) {
 		for _, circle := range s.grid.near(*all[row].pos) {
 			p := pair{rowOf(circle), row}
 			if swapped {

@@ -2,6 +2,7 @@ package systems
 
 import (
 	"image"
+	"slices"
 	"sync"
 
 	"github.com/solarlune/resolv"
@@ -29,8 +30,9 @@ const (
 type grid struct {
 	field   geom.Field
 	space   *resolv.Space
-	covered []bool // for each tile, row by row: whether any circle's bounds reach it
+	covered []uint8 // for each tile, row by row: 1 if any circle's bounds reach it, or else 0
 	columns int
+	sifted  []int32
 
 	filed     []*proxy // in order of owner
 	lastFiled []*proxy
@@ -55,7 +57,7 @@ func (g *grid) begin(field geom.Field) {
 		g.space = resolv.NewSpace(int(field.W)+1, int(field.H)+1, cellSize, cellSize)
 		last := tileAt(geom.V(field.W, field.H))
 		g.columns = last.X + 1
-		g.covered = make([]bool, g.columns*(last.Y+1))
+		g.covered = make([]uint8, g.columns*(last.Y+1))
 	}
 	clear(g.covered)
 	g.filed, g.lastFiled = g.lastFiled[:0], g.filed
@@ -122,7 +124,7 @@ func (g *grid) place(p *proxy, at geom.Vec, radius float64) {
 	lo, hi := tileAt(g.field.Clamp(at.Sub(corner), 0)), tileAt(g.field.Clamp(at.Add(corner), 0))
 	for y := lo.Y; y <= hi.Y; y++ {
 		for x := lo.X; x <= hi.X; x++ {
-			g.covered[y*g.columns+x] = true
+			g.covered[y*g.columns+x] = 1
 		}
 	}
 	if cells := (image.Rectangle{lo.Div(tilesPerCell), hi.Div(tilesPerCell)}); cells != p.cells {
@@ -134,16 +136,29 @@ func (g *grid) place(p *proxy, at geom.Vec, radius float64) {
 	}
 }
 
+// sift returns those of rows that stand on a covered tile: no other can touch
+// anything filed. The result holds until the next call.
+func (g *grid) sift(all []collider, rows []int32) []int32 {
+	g.sifted = slices.Grow(g.sifted[:0], len(rows))
+	kept, n := g.sifted[:len(rows)], 0
+	field, covered, columns := g.field, g.covered, g.columns
+	for _, row := range rows {
+		at := *all[row].pos
+		if !field.Holds(at, 0) {
+			at = g.onField(at)
+		}
+		// Adding in place of branching lets the processor fetch many tiles at once.
+		tile := tileAt(at)
+		kept[n] = row
+		n += int(covered[tile.Y*columns+tile.X])
+	}
+	return kept[:n]
+}
+
 // near returns the circles of the colliders that one at p might touch.
 func (g *grid) near(p geom.Vec) []resolv.IShape {
-	if !g.field.Holds(p, 0) {
-		p = g.onField(p)
-	}
-	tile := tileAt(p)
-	if !g.covered[tile.Y*g.columns+tile.X] {
-		return nil
-	}
-	return g.space.Cell(tile.X/tilesPerCell, tile.Y/tilesPerCell).Shapes
+	cell := tileAt(g.onField(p)).Div(tilesPerCell)
+	return g.space.Cell(cell.X, cell.Y).Shapes
 }
 
 // rowOf returns the row of the collider for which a circle stands.
