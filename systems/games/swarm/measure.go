@@ -2,6 +2,7 @@ package swarm
 
 import (
 	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/arcade/arcade/internal/cputime"
@@ -21,17 +22,22 @@ type Report struct {
 // the ticks is a warm-up and is not timed.
 func Measure(n, ticks int) (Report, error) {
 	r := Start(n)
-	for r.Tick < ticks/2 {
-		r.Step(sim.Input{})
-	}
+	play(r, ticks/2)
 	timed := ticks - r.Tick
-	spent, err := cputime.Of(func() {
-		for range timed {
-			r.Step(sim.Input{})
-		}
-	})
+	spent, err := cputime.Of(func() { play(r, timed) })
 	if err != nil {
 		return Report{}, fmt.Errorf("timing the swarm: %w", err)
 	}
 	return Report{Impl: "arcade", N: n, Ticks: ticks, Hits: r.Score, PerTick: spent / time.Duration(timed)}, nil
+}
+
+func play(r *sim.Run, ticks int) {
+	for range ticks {
+		r.Step(sim.Input{})
+		// wasm has one thread and no preemption. Unless it yields, as a game does
+		// after each frame, a collection drags on and taxes every pointer written.
+		if runtime.GOARCH == "wasm" {
+			runtime.Gosched()
+		}
+	}
 }
