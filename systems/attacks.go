@@ -40,6 +40,8 @@ func (table Attacks) Announce(w *sim.World, attacker *sim.Entity, name string) {
 
 // Attacking lands each announced attack when it is due. An attack whose attacker
 // has gone is called off. List it beside [Firing].
+//
+//go:noinline
 func Attacking(table Attacks) sim.System {
 	return sim.System{Name: "attacking", Run: func(w *sim.World) {
 		for e, mark := range c.Telegraph.Each(w) {

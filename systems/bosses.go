@@ -36,6 +36,8 @@ func (s BossSpec) Part(hp int) sim.Part {
 // Bosses takes each boss through its phases as its health falls, and announces
 // its attacks in turn. How a boss moves is its game's business. List it after
 // [Collision] and before [Kills], and list [Attacking] too.
+//
+//go:noinline
 func Bosses(attacks Attacks, specs ...BossSpec) sim.System {
 	return sim.System{Name: "bosses", Run: func(w *sim.World) {
 		for e, boss := range c.Boss.Each(w) {

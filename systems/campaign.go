@@ -24,6 +24,8 @@ type CampaignPlan struct {
 //
 // The twist is there by the first wave's Begin, but not during the game's Setup.
 // List [Picking] and [Multiplying] too.
+//
+//go:noinline
 func Campaign(plan CampaignPlan) sim.System {
 	waves := plan.WavePlan
 	waves.Wait = plan.interlude

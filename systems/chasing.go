@@ -8,6 +8,8 @@ import (
 
 // Chasing heads each chaser at the nearest avatar, bent aside by its crowd.
 // With nobody on the field, chasers stand still.
+//
+//go:noinline
 func Chasing() sim.System {
 	// A crowd pulls less than the quarry does, so a chaser always gains ground.
 	const crowdPull, turnRate = 0.95, 0.15

@@ -130,3 +130,48 @@ func TestResolvAloneMissesAShotInsideARock(t *testing.T) {
 		t.Error("resolv now reports containment")
 	}
 }
+
+// The grid carries its circles from tick to tick, so a fresh system is the model.
+func TestCollisionForgetsEarlierTicks(t *testing.T) {
+	for seed := range uint64(8) {
+		random, field := sim.NewRand(seed), []geom.Field{walled, wrapped}[seed%2]
+		var kept, fresh [][2]sim.ID
+		recording := func(found *[][2]sim.ID) sim.System {
+			record := func(_ *sim.World, a, b *sim.Entity) { *found = append(*found, [2]sim.ID{a.ID, b.ID}) }
+			return Collision(Contact{A: c.LayerShot, B: c.LayerEnemy, On: record}, Contact{A: c.LayerEnemy, B: c.LayerEnemy, On: record})
+		}
+		r := rig.Bare(t, field, Movement(), recording(&kept))
+		anyCollider := func() c.ColliderData {
+			return c.ColliderData{Layer: c.LayerShot + c.Layer(random.IntN(2)), Radius: random.Between(1, 50), Fast: random.Chance(0.1)}
+		}
+		for range 150 {
+			ball(r, geom.V(random.Between(0, 400), random.Between(0, 300)), geom.Polar(random.Angle(), 300), anyCollider())
+			for _, e := range slices.Clone(r.Entities()) {
+				if random.Chance(0.05) {
+					r.Drop(e)
+				} else if random.Chance(0.05) {
+					*c.Collider.Of(e) = anyCollider()
+				}
+			}
+			r.Wait(1)
+			r.Apply(recording(&fresh).Run)
+		}
+		if len(kept) < 100 || !slices.Equal(kept, fresh) {
+			t.Errorf("seed %d: %d contacts, where a fresh system finds %d", seed, len(kept), len(fresh))
+		}
+	}
+}
+
+func TestARuleCannotChangeWhatALaterRuleFinds(t *testing.T) {
+	banish := func(_ *sim.World, _, enemy *sim.Entity) { *c.Position.Of(enemy) = geom.V(300, 200) }
+	var later int
+	r := rig.Bare(t, walled, Collision(
+		Contact{A: c.LayerShot, B: c.LayerEnemy, On: banish},
+		Contact{A: c.LayerPlayer, B: c.LayerEnemy, On: func(*sim.World, *sim.Entity, *sim.Entity) { later++ }},
+	))
+	for _, layer := range []c.Layer{c.LayerShot, c.LayerEnemy, c.LayerPlayer} {
+		ball(r, geom.V(50, 50), geom.Vec{}, c.ColliderData{Layer: layer, Radius: 5})
+	}
+	r.Wait(1)
+	rig.Equal(t, "contacts under the later rule", later, 1)
+}

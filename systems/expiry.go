@@ -6,6 +6,8 @@ import (
 )
 
 // Expiry removes whatever has reached its lifetime.
+//
+//go:noinline
 func Expiry() sim.System {
 	return sim.System{Name: "expiry", Run: func(w *sim.World) {
 		for e, lifetime := range c.Lifetime.Each(w) {

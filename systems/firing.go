@@ -9,6 +9,8 @@ import (
 
 // Firing counts down every cooldown, and fires each weapon that is ready and
 // has its trigger held. A reload of N gives shots on ticks t and t+N.
+//
+//go:noinline
 func Firing() sim.System {
 	return sim.System{Name: "firing", Run: func(w *sim.World) {
 		for _, left := range c.Cooldown.Each(w) {

@@ -8,6 +8,8 @@ import (
 
 // Forces applies each body's own thrust and damping, and every world force that
 // it does not ignore, to its velocity.
+//
+//go:noinline
 func Forces() sim.System {
 	return sim.System{Name: "forces", Run: func(w *sim.World) {
 		for e, body := range c.Body.Each(w) {

@@ -15,6 +15,7 @@ const (
 	tileSize     = 16 // px
 	tilesPerCell = 4  // along a side
 	cellSize     = tileSize * tilesPerCell
+	offField     = 1e9 // further than any circle reaches
 )
 
 // grid is the broad phase of collision: a resolv Space that holds one side of a
@@ -53,15 +54,28 @@ var nowhere = image.Rect(-1, -1, -1, -1)
 // begin starts a filing: a call of file for each collider in id order, then end.
 func (g *grid) begin(field geom.Field) {
 	if g.space == nil {
-		g.field = field
-		g.space = resolv.NewSpace(int(field.W)+1, int(field.H)+1, cellSize, cellSize)
-		last := tileAt(geom.V(field.W, field.H))
-		g.columns = last.X + 1
-		g.covered = make([]uint8, g.columns*(last.Y+1))
+		g.build(field)
 	}
 	clear(g.covered)
 	g.filed, g.lastFiled = g.lastFiled[:0], g.filed
 	g.unclaimed = g.lastFiled
+}
+
+func (g *grid) build(field geom.Field) {
+	g.field = field
+	last := tileAt(geom.V(field.W, field.H))
+	g.columns = last.X + 1
+	g.covered = make([]uint8, g.columns*(last.Y+1))
+	g.space = resolv.NewSpace(int(field.W)+1, int(field.H)+1, cellSize, cellSize)
+
+	// resolv's cells start with no room, so each would allocate when first entered.
+	// A small field has deeper crowds, and a large one needs its cells in the cache.
+	across, down := g.space.WidthInCells(), g.space.HeightInCells()
+	room := max(2, 2048/(across*down))
+	slots := make([]resolv.IShape, across*down*room)
+	for i := range across * down {
+		g.space.Cell(i%across, i/across).Shapes = slots[i*room : i*room : (i+1)*room]
+	}
 }
 
 // file lets lookups find a collider from up to reach away on either axis.
@@ -93,28 +107,33 @@ func (g *grid) claim(owner sim.ID) *proxy {
 		}
 		g.park(p)
 	}
-	if last := len(g.parked) - 1; last >= 0 {
-		p := g.parked[last]
-		g.parked = g.parked[:last]
-		return p
+	if len(g.parked) == 0 {
+		g.stock()
 	}
-	return g.newProxy()
+	p := g.parked[len(g.parked)-1]
+	g.parked = g.parked[:len(g.parked)-1]
+	return p
 }
 
 // newCircle is locked because resolv numbers its shapes with a bare counter.
 var newCircle sync.Mutex
 
-func (g *grid) newProxy() *proxy {
+// stock parks a batch of new proxies. Each circle is born covering four cells by
+// four, so that resolv's list of them need not grow later.
+func (g *grid) stock() {
+	const batch, radius = 16, 1.5 * cellSize
 	newCircle.Lock()
 	defer newCircle.Unlock()
-	p := &proxy{circle: resolv.NewCircle(-cellSize, 0, 0), cells: nowhere}
-	p.circle.SetData(p)
-	g.space.Add(p.circle)
-	return p
+	for range batch {
+		p := &proxy{circle: resolv.NewCircle(radius, radius, radius)}
+		p.circle.SetData(p)
+		g.space.Add(p.circle)
+		g.park(p)
+	}
 }
 
 func (g *grid) park(p *proxy) {
-	p.circle.SetPosition(-cellSize-p.circle.Radius(), 0)
+	p.circle.SetPosition(-offField, 0)
 	p.cells = nowhere
 	g.parked = append(g.parked, p)
 }

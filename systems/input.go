@@ -7,6 +7,8 @@ import (
 )
 
 // Input gives each seat its buttons, and steers the avatars with them.
+//
+//go:noinline
 func Input() sim.System {
 	return sim.System{Name: "input", Run: func(w *sim.World) {
 		for _, seat := range c.Seat.Each(w) {

@@ -8,6 +8,8 @@ import (
 
 // Kills removes dead enemies, and scores those that a player killed. A game's
 // own consequences of a kill, such as a rock splitting, are listed before it.
+//
+//go:noinline
 func Kills() sim.System {
 	return sim.System{Name: "kills", Run: func(w *sim.World) {
 		for e, points := range c.Bounty.Each(w) {

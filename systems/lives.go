@@ -45,6 +45,8 @@ func SeatPlayers(w *sim.World, rules LifeRules) {
 // Lives takes a life for each dead avatar, awards extra lives, brings players
 // back from the reserve, and ends the run when no life is left. It comes after
 // everything that scores, so that points won in dying can still save the run.
+//
+//go:noinline
 func Lives(rules LifeRules) sim.System {
 	return sim.System{Name: "lives", Run: func(w *sim.World) {
 		for e := range c.Pilot.Each(w) {

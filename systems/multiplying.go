@@ -9,6 +9,8 @@ import (
 // Multiplying takes a level off the multiplier whenever its window passes with no
 // kill. The window stands still between waves. [Kills] raises the multiplier, and
 // a lost life ends it.
+//
+//go:noinline
 func Multiplying() sim.System {
 	return sim.System{Name: "multiplying", Run: func(w *sim.World) {
 		m := c.Multiplier.First(w)

@@ -16,6 +16,8 @@ func (table Upgrades) openPick(w *sim.World) {
 // Picking runs an open pick: either player moves the cursor with left and right,
 // and takes its card with a fresh press of fire. List it straight after [Input],
 // which meanwhile gives the seats no Held or Pressed buttons to play with.
+//
+//go:noinline
 func Picking(table Upgrades) sim.System {
 	return sim.System{Name: "picking", Run: func(w *sim.World) {
 		for e, pick := range c.Pick.Each(w) {

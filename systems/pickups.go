@@ -23,6 +23,8 @@ func (table PickupTable) Collect(w *sim.World, avatar, pickup *sim.Entity) {
 // Magnetism draws each pickup to the nearest avatar that is within reach, at a
 // speed. Between waves the reach has no limit, so that nothing is left behind.
 // List it before [Movement].
+//
+//go:noinline
 func Magnetism(speed float64, reach func(w *sim.World) float64) sim.System {
 	const grip = 0.2 // the share of the change in velocity that is made in a tick
 	return sim.System{Name: "magnetism", Run: func(w *sim.World) {

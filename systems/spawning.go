@@ -13,6 +13,8 @@ type SpawnTable map[string]func(w *sim.World, order c.SpawnerData)
 
 // Spawning carries out the spawners' orders as they fall due, and removes each
 // spawner when it is done.
+//
+//go:noinline
 func Spawning(table SpawnTable) sim.System {
 	run := func(w *sim.World) {
 		for e, order := range c.Spawner.Each(w) {

@@ -71,6 +71,8 @@ func Lightning(w *sim.World, by *sim.Entity, from geom.Vec, reach float64, leaps
 
 // Guiding turns homing shots, and bounces those that can off the field's edges.
 // List it before [Movement].
+//
+//go:noinline
 func Guiding() sim.System {
 	return sim.System{Name: "guiding", Run: func(w *sim.World) {
 		for shot, traits := range c.Traits.Each(w) {

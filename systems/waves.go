@@ -21,6 +21,8 @@ type WavePlan struct {
 
 // Waves begins the first wave, and a new one after each is cleared. List it
 // just before Spawning, so that a wave's first enemies arrive with its number.
+//
+//go:noinline
 func Waves(plan WavePlan) sim.System {
 	begin := func(w *sim.World) {
 		if plan.Begin != nil {

@@ -8,6 +8,11 @@ import (
 
 // System is one named stage of a tick. It keeps configuration and scratch
 // space only; whatever must outlast a tick belongs in a component.
+//
+// Make Run a named function or method, or a closure that only calls one. When
+// Go 1.26 inlines a function that returns a closure, it inlines nothing within
+// the copy, so each loop over [Component.Each] there allocates on every tick.
+// Marking the constructor go:noinline also avoids that.
 type System struct {
 	Name  string
 	Run   func(*World)

@@ -116,3 +116,29 @@ func TestAComponentThatSharesMemoryIsRefused(t *testing.T) {
 	}()
 	NewComponent[struct{ deep [2]struct{ list []int } }]()
 }
+
+func TestAComponentGivenTwiceIsRefused(t *testing.T) {
+	r := emptyRun()
+	r.Apply(func(w *World) { w.Remove(w.Spawn(number.With(1))) }) // leaves an entry to recycle
+	defer func() {
+		if recover() == nil {
+			t.Error("no panic")
+		}
+	}()
+	r.Spawn(number.With(1), number.With(2))
+}
+
+func TestTheStoreHoldsNoMoreThanWereAliveAtOnce(t *testing.T) {
+	r := emptyRun()
+	for n := range 100 {
+		var e *Entity
+		r.Apply(func(w *World) { e = w.Spawn(number.With(n), label.With("x")) })
+		if got := *number.First(r.World); got != n {
+			t.Fatalf("entity %d holds %d", n, got)
+		}
+		r.Apply(func(w *World) { w.Remove(e) })
+	}
+	if held := r.store.world.Len(); held != 1 {
+		t.Errorf("donburi holds %d entries", held)
+	}
+}

@@ -110,6 +110,9 @@ func (w *World) Remove(e *Entity) {
 	}
 }
 
+// Spawned returns how many entities there have ever been in this run.
+func (w *World) Spawned() int { return int(w.lastID) }
+
 // Entities returns every entity, in id order.
 func (w *World) Entities() []*Entity { return w.all.rows }
 

@@ -31,7 +31,7 @@ func TestTheBotsAreNeitherHopelessNorUnbeatable(t *testing.T) {
 	if os.Getenv("ARCADE_SLOW") == "" {
 		t.Skip("set ARCADE_SLOW to play 40 runs of every mode")
 	}
-	const minute, hour = 60 * sim.Second, 3600 * sim.Second
+	const hour = 60 * minute
 	score := func(s sim.Status) int { return s.Score }
 	endless := map[string]struct {
 		measure func(sim.Status) int

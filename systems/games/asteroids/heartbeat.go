@@ -16,6 +16,8 @@ type heartData struct {
 }
 
 // heartbeat sounds two notes in turn, faster the longer that a wave has lasted.
+//
+//go:noinline
 func (t tuning) heartbeat() sim.System {
 	return sim.System{Name: "heartbeat", Run: func(w *sim.World) {
 		h, wave := heart.First(w), c.Wave.First(w)

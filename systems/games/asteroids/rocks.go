@@ -51,6 +51,8 @@ func (t tuning) edgeSpot(w *sim.World) geom.Vec {
 }
 
 // splitting breaks each dead rock into pieces that fan out from its course.
+//
+//go:noinline
 func (t tuning) splitting() sim.System {
 	return sim.System{Name: "splitting", Run: func(w *sim.World) {
 		for e, row := range rock.Each(w) {

@@ -34,6 +34,8 @@ var (
 )
 
 // saucerCalls orders the next saucer as soon as the last has gone.
+//
+//go:noinline
 func (t tuning) saucerCalls() sim.System {
 	r := t.saucers
 	return sim.System{Name: "saucer-calls", Run: func(w *sim.World) {
@@ -69,6 +71,8 @@ func (t tuning) spawnSaucer(w *sim.World, _ c.SpawnerData) {
 }
 
 // jinking sends each saucer up, down or level, every so often.
+//
+//go:noinline
 func (t tuning) jinking() sim.System {
 	r := t.saucers
 	return sim.System{Name: "jinking", Run: func(w *sim.World) {

@@ -29,6 +29,8 @@ func (t tuning) wreckShip(w *sim.World, ship *sim.Entity) {
 var jump = sim.NewComponent[float64]()
 
 // hyperspace takes a ship away on a press of alt, and returns it anywhere at all.
+//
+//go:noinline
 func (t tuning) hyperspace() sim.System {
 	return sim.System{Name: "hyperspace", Run: func(w *sim.World) {
 		for e, seat := range c.Seat.Each(w) {

@@ -36,6 +36,8 @@ func (t tuning) openBeam(w *sim.World, warden *sim.Entity) {
 
 // beaming lowers and lifts each beam, which can catch only at full stretch, and
 // then sends its warden on.
+//
+//go:noinline
 func (t tuning) beaming() sim.System {
 	return sim.System{Name: "beaming", Run: func(w *sim.World) {
 		for e, beam := range Beam.Each(w) {

@@ -30,6 +30,8 @@ const (
 
 // towing moves each captive: after its warden, or home to a ship. It is listed
 // after flying, whose velocities it follows.
+//
+//go:noinline
 func (t tuning) towing() sim.System {
 	return sim.System{Name: "towing", Run: func(w *sim.World) {
 		for e, captive := range Captive.Each(w) {
@@ -80,6 +82,8 @@ func (t tuning) flyHome(w *sim.World, e *sim.Entity, captive *CaptiveData) {
 
 // releasing settles the fate of a captive whose warden has just died: it is free
 // if that was in flight, and flies off for good if it was at rest.
+//
+//go:noinline
 func releasing() sim.System {
 	return sim.System{Name: "releasing", Run: func(w *sim.World) {
 		for e, captive := range Captive.Each(w) {

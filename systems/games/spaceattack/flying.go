@@ -47,6 +47,8 @@ func (t tuning) newFlier(w *sim.World, f flierData) *sim.Entity {
 
 // flying gives each enemy the velocity that takes it to its next point, turns it
 // that way, and sets what it is worth and whether it fires.
+//
+//go:noinline
 func (t tuning) flying() sim.System {
 	const (
 		turnRate        = 0.22     // radians a tick

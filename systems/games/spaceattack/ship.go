@@ -36,6 +36,8 @@ func (t tuning) setTwin(ship *sim.Entity, apart, shift float64) {
 }
 
 // halving takes from a hurt twin the half that was hit.
+//
+//go:noinline
 func (t tuning) halving() sim.System {
 	return sim.System{Name: "halving", Run: func(w *sim.World) {
 		for ship := range c.Pilot.Each(w) {

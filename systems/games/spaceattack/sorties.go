@@ -8,6 +8,8 @@ import (
 )
 
 // sorties sends resting enemies down at the ships, once the formation is in.
+//
+//go:noinline
 func (t tuning) sorties() sim.System {
 	var ready []*sim.Entity // scratch
 	return sim.System{Name: "sorties", Run: func(w *sim.World) {
@@ -77,6 +79,8 @@ func (t tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed f
 const splitters = 3
 
 // splitting turns the first drone of a stage that dives far enough into three.
+//
+//go:noinline
 func (t tuning) splitting() sim.System {
 	const height, fan = 270, 80
 	return sim.System{Name: "splitting", Run: func(w *sim.World) {

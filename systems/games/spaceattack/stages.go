@@ -62,6 +62,8 @@ func (t tuning) spawnParader(w *sim.World, order c.SpawnerData) {
 }
 
 // squads pays for the last kill of a whole squad.
+//
+//go:noinline
 func (t tuning) squads() sim.System {
 	return sim.System{Name: "squads", Run: func(w *sim.World) {
 		for e, f := range flier.Each(w) {

@@ -4,8 +4,8 @@
 //
 // It is a game like the others, though nobody plays it. Only steering and
 // respawning are its own, so its time is that of the world, movement and
-// collision on which the real games run. Nothing is pooled: the dead are removed
-// and their successors spawned.
+// collision on which the real games run. The dead are removed and their
+// successors spawned; as in every game, the world reuses their storage.
 package swarm
 
 import (

@@ -35,3 +35,16 @@ func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
 		rig.Equal(t, "hash", restored.Hash(), straight.Hash())
 	}
 }
+
+func BenchmarkTick(b *testing.B) {
+	for _, n := range []int{1000, 10_000, 100_000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			r := Start(n)
+			play(r, 10)
+			b.ReportAllocs()
+			for b.Loop() {
+				play(r, 1)
+			}
+		})
+	}
+}

@@ -24,6 +24,8 @@ func (t *campaign) reach(w *sim.World, d Design) float64 {
 
 // arming works out each tower's weapon from its design, its level, the surge and
 // the upgrades. Guns and scatter towers leave the rest to [systems.Firing].
+//
+//go:noinline
 func (t *campaign) arming() sim.System {
 	return sim.System{Name: "arming", Run: func(w *sim.World) {
 		for tower, g := range Growth.Each(w) {
@@ -64,6 +66,8 @@ func (t *campaign) temper(w *sim.World, weapon *c.WeaponData) {
 }
 
 // discharging fires the towers whose weapon is no shot: frost, lightning and mortars.
+//
+//go:noinline
 func (t *campaign) discharging() sim.System {
 	return sim.System{Name: "discharging", Run: func(w *sim.World) {
 		for tower, g := range Growth.Each(w) {
@@ -134,6 +138,7 @@ func lob(w *sim.World, tower *sim.Entity, weapon *c.WeaponData) {
 	w.Emit(event)
 }
 
+//go:noinline
 func shelling() sim.System {
 	return sim.System{Name: "shelling", Run: func(w *sim.World) {
 		for e, shell := range Shell.Each(w) {

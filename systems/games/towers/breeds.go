@@ -64,6 +64,8 @@ func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
 
 // pacing sets each spider's speed. Those that hang back still creep in, so that
 // no cover is safe for ever.
+//
+//go:noinline
 func (t *campaign) pacing() sim.System {
 	const creep = 0.25
 	return sim.System{Name: "pacing", Run: func(w *sim.World) {
@@ -100,6 +102,8 @@ func (b *breed) inReach(w *sim.World, e *sim.Entity) bool {
 }
 
 // harassing announces the attacks of spitters and weavers.
+//
+//go:noinline
 func (t *campaign) harassing(attacks systems.Attacks) sim.System {
 	return sim.System{Name: "harassing", Run: func(w *sim.World) {
 		for e, s := range Spider.Each(w) {
@@ -112,6 +116,8 @@ func (t *campaign) harassing(attacks systems.Attacks) sim.System {
 }
 
 // remains deals with what dead spiders leave: bursts, silk and eggs.
+//
+//go:noinline
 func (t *campaign) remains() sim.System {
 	return sim.System{Name: "remains", Run: func(w *sim.World) {
 		t.burst(w)
@@ -138,6 +144,8 @@ func (t *campaign) layEgg(w *sim.World, at geom.Vec) {
 
 // hatching opens the eggs that are due. One with a hero beside it dies instead,
 // so spiderlings never appear underfoot.
+//
+//go:noinline
 func (t *campaign) hatching() sim.System {
 	const ring = 14 // px
 	return sim.System{Name: "hatching", Run: func(w *sim.World) {

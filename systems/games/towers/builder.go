@@ -64,6 +64,8 @@ func (t *campaign) heal(w *sim.World, hero *sim.Entity, hearts int) {
 
 // equipping gives each hero what the upgrades and the twist say, and the next
 // design on a press of alt.
+//
+//go:noinline
 func (t *campaign) equipping() sim.System {
 	return sim.System{Name: "equipping", Run: func(w *sim.World) {
 		for hero, b := range Builder.Each(w) {
@@ -90,6 +92,8 @@ func takeInHand(w *sim.World, hero *sim.Entity, d Design) {
 }
 
 // wounding ends the multiplier when a hero loses a heart.
+//
+//go:noinline
 func wounding() sim.System {
 	return sim.System{Name: "wounding", Run: func(w *sim.World) {
 		for hero := range Builder.Each(w) {

@@ -21,6 +21,8 @@ type TowerData struct {
 
 // building drops a tower where a hero holds fire. It is listed after firing, so
 // that a new tower waits a whole reload.
+//
+//go:noinline
 func (t tuning) building() sim.System {
 	return sim.System{Name: "building", Run: func(w *sim.World) {
 		var sites [sim.MaxPlayers]geom.Vec

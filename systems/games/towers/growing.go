@@ -46,6 +46,8 @@ type SurgeData struct {
 }
 
 // growing ages the towers. It stops between waves, so that waiting gains nothing.
+//
+//go:noinline
 func (t *campaign) growing() sim.System {
 	return sim.System{Name: "growing", Run: func(w *sim.World) {
 		if c.Wave.First(w).Cleared > 0 {

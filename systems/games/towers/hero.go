@@ -24,6 +24,8 @@ func (t tuning) lifeRules() systems.LifeRules {
 
 // reviving raises a fallen hero whom the other stands by. Left alone, they sink
 // back as fast as they rose, so a helper can dart in and out.
+//
+//go:noinline
 func (t tuning) reviving(rules systems.LifeRules) sim.System {
 	step := 1 / float64(t.reviveTime)
 	return sim.System{Name: "reviving", Run: func(w *sim.World) {

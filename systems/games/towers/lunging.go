@@ -14,6 +14,8 @@ const leapTime = 30
 
 // lunging overrules the chase: a spider stands while it announces an attack, flies
 // through the end of a leap's warning, and runs straight once it charges.
+//
+//go:noinline
 func (t *campaign) lunging() sim.System {
 	return sim.System{Name: "lunging", Run: func(w *sim.World) {
 		for _, mark := range c.Telegraph.Each(w) {

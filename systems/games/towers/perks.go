@@ -14,6 +14,8 @@ import (
 var Wisp = sim.NewComponent[struct{}]()
 
 // escorting keeps as many wisps round each hero as the upgrade gives.
+//
+//go:noinline
 func (t *campaign) escorting() sim.System {
 	const orbit, turnRate, grip = 34, 0.04, 10 // px, radians a tick, and 1/s
 	return sim.System{Name: "escorting", Run: func(w *sim.World) {
@@ -40,6 +42,8 @@ func (t *campaign) escorting() sim.System {
 }
 
 // pricking hurts the spiders within a hero's thorns.
+//
+//go:noinline
 func (t *campaign) pricking() sim.System {
 	return sim.System{Name: "pricking", Run: func(w *sim.World) {
 		for hero, b := range Builder.Each(w) {

@@ -10,6 +10,8 @@ import (
 
 // siting is the campaign's building. Fire raises a tower of the design in hand;
 // a fresh press beside one of the player's own, of another design, refits it.
+//
+//go:noinline
 func (t *campaign) siting() sim.System {
 	return sim.System{Name: "siting", Run: func(w *sim.World) {
 		for player := 1; player <= w.Options.Players; player++ {

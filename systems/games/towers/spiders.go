@@ -13,6 +13,8 @@ const orderSpider = "spider"
 func (t tuning) waveOver(w *sim.World) bool { return w.Tick-c.Wave.First(w).Began >= t.waveTime }
 
 // pressure quickens the spiders' order, smoothly, for as long as the run lasts.
+//
+//go:noinline
 func (t tuning) pressure() sim.System {
 	return sim.System{Name: "pressure", Run: func(w *sim.World) {
 		ticks := (w.Wave-1)*t.waveTime + min(w.Tick-c.Wave.First(w).Began, t.waveTime)

@@ -26,6 +26,8 @@ func webAt(w *sim.World, at geom.Vec, radius float64) *sim.Entity {
 }
 
 // wading slows a hero in a web until it tears. In boots it tears at a touch.
+//
+//go:noinline
 func (t *campaign) wading() sim.System {
 	return sim.System{Name: "wading", Run: func(w *sim.World) {
 		for hero, b := range Builder.Each(w) {

@@ -1,0 +1,186 @@
+package games
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// The heap is shared, so none of the tests in this file can run in parallel.
+
+const minute = 60 * sim.Second
+
+// crowded starts the fullest run that a wave has: two players who cannot die.
+func crowded(game sim.Game, wave int) *sim.Run {
+	return sim.Start(game, sim.Options{Seed: 1, Players: sim.MaxPlayers, Wave: wave, Invincible: true})
+}
+
+func TestATickThatCreatesNothingAllocatesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // counting stops every thread
+	ticks := 15 * sim.Second
+	if os.Getenv("ARCADE_SLOW") != "" {
+		ticks = 8 * minute
+	}
+	for _, game := range All() {
+		for _, wave := range []int{1, 4, 8, 12} {
+			t.Run(fmt.Sprintf("%s/%s/wave%d", game.ID, game.Mode, wave), func(t *testing.T) {
+				r := crowded(game, wave)
+				start := r.Snapshot()
+				faults := allocatingTicks(t, r, ticks)
+				// Scratch space grows to its peak and stays there, while a real fault
+				// comes back whenever its tick is played again.
+				for replay := 0; replay < 3 && len(faults) > 0; replay++ {
+					r.Restore(start)
+					again := allocatingTicks(t, r, ticks)
+					maps.DeleteFunc(faults, func(tick int, _ string) bool { return again[tick] == "" })
+				}
+				if len(faults) > 0 {
+					t.Errorf("%d ticks allocate, in %q; see sim.System for the usual cause",
+						len(faults), slices.Compact(slices.Sorted(maps.Values(faults))))
+				}
+			})
+		}
+	}
+}
+
+// allocatingTicks lets the bot play. It returns the ticks that created nothing
+// and yet allocated, each with the last system that did.
+func allocatingTicks(t *testing.T, r *sim.Run, ticks int) map[int]string {
+	faults, quiet := map[int]string{}, 0
+	var stats runtime.MemStats
+	for range ticks {
+		input, spawned, culprit := r.BotInput(), r.Spawned(), ""
+		runtime.ReadMemStats(&stats)
+		r.StepWatched(input, func(system string) {
+			before := stats.Mallocs
+			if runtime.ReadMemStats(&stats); stats.Mallocs != before {
+				culprit = system
+			}
+		})
+		if r.Spawned() > spawned {
+			continue
+		}
+		if quiet++; culprit != "" {
+			faults[r.Tick] = culprit
+		}
+	}
+	if quiet < ticks/10 {
+		t.Fatalf("only %d of %d ticks created nothing", quiet, ticks)
+	}
+	return faults
+}
+
+// liveHeap returns the bytes that are in use.
+func liveHeap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+// mostGrowth is under two bytes for each tick of 40 minutes.
+const mostGrowth = 256 << 10
+
+func TestMemoryIsLevelOverAnHour(t *testing.T) {
+	if os.Getenv("ARCADE_SLOW") == "" {
+		t.Skip("set ARCADE_SLOW to play an hour of every mode")
+	}
+	for _, game := range All() {
+		t.Run(game.ID+"/"+game.Mode, func(t *testing.T) {
+			empty := liveHeap()
+			r := crowded(game, 1)
+			start := r.Snapshot()
+			heapAfter := func(ticks int) int {
+				for range ticks {
+					// A mode that ends starts again in the same world, which keeps any leak.
+					if r.Step(r.BotInput()); r.Over {
+						random := r.Rand
+						r.Restore(start)
+						r.Rand = random
+					}
+				}
+				defer runtime.KeepAlive(r)
+				return liveHeap() - empty
+			}
+			early, late := heapAfter(20*minute), heapAfter(40*minute)
+			t.Logf("%d KiB after 20 minutes, %d KiB after 60", early>>10, late>>10)
+			if late-early > mostGrowth {
+				t.Errorf("the heap grew by %d bytes", late-early)
+			}
+		})
+	}
+}
+
+func TestADiscardedRunLeavesNothingBehind(t *testing.T) {
+	before := liveHeap()
+	for _, game := range slices.Repeat(All(), 20) {
+		for r := crowded(game, 1); r.Tick < sim.Second; {
+			r.Step(r.BotInput())
+		}
+	}
+	if growth := liveHeap() - before; growth > mostGrowth {
+		t.Errorf("the heap grew by %d bytes", growth)
+	}
+}
+
+// atItsBusiest runs a benchmark for each game and mode, on the tick with the
+// most entities in the bot's first five minutes from wave 10.
+func atItsBusiest(b *testing.B, benchmark func(*testing.B, *sim.Run)) {
+	for _, game := range All() {
+		b.Run(game.ID+"/"+game.Mode, func(b *testing.B) {
+			r := crowded(game, 10)
+			busiest, most := r.Snapshot(), len(r.Entities())
+			for r.Tick < 5*minute && !r.Over {
+				if r.Step(r.BotInput()); len(r.Entities()) > most {
+					busiest, most = r.Snapshot(), len(r.Entities())
+				}
+			}
+			r.Restore(busiest)
+			b.ReportAllocs()
+			benchmark(b, r)
+			b.ReportMetric(float64(most), "entities")
+		})
+	}
+}
+
+// BenchmarkTick plays the second that follows, over and over, without the bot.
+func BenchmarkTick(b *testing.B) {
+	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
+		start := r.Snapshot()
+		var inputs [sim.Second]sim.Input
+		for i := range inputs {
+			inputs[i] = r.BotInput()
+			r.Step(inputs[i])
+		}
+		for i := 0; b.Loop(); i = (i + 1) % len(inputs) {
+			if i == 0 {
+				b.StopTimer()
+				r.Restore(start)
+				b.StartTimer()
+			}
+			r.Step(inputs[i])
+		}
+	})
+}
+
+func BenchmarkSnapshot(b *testing.B) {
+	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
+		for b.Loop() {
+			r.Snapshot()
+		}
+	})
+}
+
+func BenchmarkRestore(b *testing.B) {
+	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
+		saved := r.Snapshot()
+		for b.Loop() {
+			r.Restore(saved)
+		}
+	})
+}
