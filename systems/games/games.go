@@ -22,6 +22,9 @@ func All() []sim.Game {
 	}
 }
 
+// Daily is the mode whose seed is the date.
+const Daily = "daily"
+
 // IDs returns the games' names.
 func IDs() []string {
 	var ids []string
@@ -54,4 +57,14 @@ func Find(id, mode string) (sim.Game, error) {
 		return sim.Game{}, fmt.Errorf("%s has no mode %q; choose from %s", strings.ToLower(id), mode, strings.Join(modes, ", "))
 	}
 	return sim.Game{}, fmt.Errorf("there is no game %q; choose from %s", id, strings.Join(IDs(), ", "))
+}
+
+// Under returns a mode of a game under the rules that a replay names.
+func Under(id, mode string, rules int) (sim.Game, error) {
+	for _, g := range All() {
+		if g.ID == id && g.Mode == mode && g.Rules == rules {
+			return g, nil
+		}
+	}
+	return sim.Game{}, fmt.Errorf("the replay needs a newer version of Arcade: this one has no %.32q in mode %.32q under rules %d", id, mode, rules)
 }

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// runFlags choose a run. On a command line they are flags, and in a browser they
+// are parameters of the address.
+type runFlags struct {
+	set     *flag.FlagSet
+	mode    string
+	options sim.Options
+}
+
+func addRunFlags(set *flag.FlagSet, defaultSeed string) *runFlags {
+	f := &runFlags{set: set, options: sim.Options{Players: 1, Wave: 1}}
+	set.StringVar(&f.mode, "mode", "classic", "the `MODE`: classic, campaign, daily, or forces in asteroids")
+	set.Func("seed", "the seed `N` (default "+defaultSeed+", or today's date in daily)", func(text string) (err error) {
+		if f.options.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+		}
+		return nil
+	})
+	countFlag(set, &f.options.Players, "players", "`N` players, 1 or 2 (default 1)", 1, sim.MaxPlayers)
+	countFlag(set, &f.options.Wave, "wave", "start on wave `N`; an assist", 1, sim.MaxWave)
+	set.BoolVar(&f.options.Invincible, "invincible", false, "nothing can hurt the players; an assist")
+	return f
+}
+
+// countFlag defines a flag for a number within limits. Unlike the flag
+// package's own, it reads 010 as ten.
+func countFlag(set *flag.FlagSet, to *int, name, usage string, least, most int) {
+	set.Func(name, usage, func(text string) error {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < least || n > most {
+			return fmt.Errorf("want a whole number from %d to %d", least, most)
+		}
+		*to = n
+		return nil
+	})
+}
+
+// choose returns the game and options that were asked for. seed is used where
+// none was given and the mode has none of its own.
+func (f *runFlags) choose(id string, seed uint64) (sim.Game, sim.Options, error) {
+	game, err := games.Find(strings.TrimSpace(id), strings.TrimSpace(f.mode))
+	if game.Mode == games.Daily {
+		seed = profile.DailySeed(time.Now())
+	}
+	f.set.Visit(func(given *flag.Flag) {
+		if given.Name == "seed" {
+			seed = f.options.Seed
+		}
+	})
+	f.options.Seed = seed
+	return game, f.options, err
+}

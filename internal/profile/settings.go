@@ -1,0 +1,167 @@
+package profile
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/arcade/arcade/internal/replay"
+)
+
+const settingsName = "settings.json"
+
+// Settings are a player's choices.
+type Settings struct {
+	Music   int  `json:"music"`   // percent
+	Effects int  `json:"effects"` // percent
+	Mute    bool `json:"mute"`
+
+	Fullscreen      bool    `json:"fullscreen"`
+	Quality         Quality `json:"quality"`
+	CRT             bool    `json:"crt"`
+	Shake           int     `json:"shake"` // percent
+	ReducedFlashing bool    `json:"reducedFlashing"`
+	HighContrast    bool    `json:"highContrast"`
+
+	Speed    int  `json:"speed"` // percent
+	Autofire bool `json:"autofire"`
+	FineAim  bool `json:"fineAim"`
+	DeadZone int  `json:"deadZone"` // percent of a stick's travel
+	Rumble   bool `json:"rumble"`
+
+	Name string `json:"name"` // the last initials entered
+
+	// Keys and Pad name the keys and pad buttons of each action. Package controls
+	// knows the names and the defaults.
+	Keys map[string][]string `json:"keys"`
+	Pad  map[string][]string `json:"pad"`
+}
+
+// Quality is how rich the effects are.
+type Quality string
+
+// The qualities.
+const (
+	Auto Quality = "auto" // high, until frames are slow
+	High Quality = "high"
+	Low  Quality = "low"
+)
+
+// Qualities lists them.
+var Qualities = []Quality{Auto, High, Low}
+
+// Range is the least and the most that a number may be.
+type Range struct{ Least, Most int }
+
+// The ranges of the numbers in [Settings].
+var (
+	Percent   = Range{0, 100}
+	Speeds    = Range{50, 100}
+	DeadZones = Range{5, 60}
+)
+
+// Defaults returns the settings of a new player.
+func Defaults() Settings {
+	return Settings{Music: 60, Effects: 80, Quality: Auto, Shake: 100, Speed: 100, FineAim: true, DeadZone: 25, Rumble: true, Name: "AAA"}
+}
+
+type settingsFile struct {
+	Version int `json:"version"`
+	Settings
+}
+
+// Settings reads the settings. A value that is wrong is named, and alone falls
+// back to its default.
+func (p *Profile) Settings() (Settings, error) {
+	s := Defaults()
+	f, err := p.read(settingsName, func(fields) error { return nil })
+	readers := map[string]reader{
+		"music": Percent.into(&s.Music), "effects": Percent.into(&s.Effects), "mute": toggle(&s.Mute),
+		"fullscreen": toggle(&s.Fullscreen), "quality": quality(&s.Quality), "crt": toggle(&s.CRT),
+		"shake": Percent.into(&s.Shake), "reducedflashing": toggle(&s.ReducedFlashing), "highcontrast": toggle(&s.HighContrast),
+		"speed": Speeds.into(&s.Speed), "autofire": toggle(&s.Autofire), "fineaim": toggle(&s.FineAim),
+		"deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
+		"name": initials(&s.Name), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
+	}
+	for _, key := range slices.Sorted(maps.Keys(f)) {
+		if read, known := readers[key]; !known {
+			p.tell(fmt.Sprintf("%s: there is no setting %.24q.", settingsName, key))
+		} else if !read.take(f[key]) {
+			p.tell(fmt.Sprintf("%s: %s must be %s, not %s. Its default is used.", settingsName, key, read.want, brief(f[key])))
+		}
+	}
+	return s, err
+}
+
+// SaveSettings stores the settings.
+func (p *Profile) SaveSettings(s Settings) error {
+	return write(p, settingsName, settingsFile{version, s})
+}
+
+// reader takes one value from a file, if it is what is wanted.
+type reader struct {
+	want string
+	take func(json.RawMessage) bool
+}
+
+// valid returns a reader that stores what accept makes of a value.
+func valid[T any](to *T, want string, accept func(T) (T, bool)) reader {
+	return reader{want, func(raw json.RawMessage) bool {
+		value := *to
+		if json.Unmarshal(raw, &value) != nil {
+			return false
+		}
+		value, ok := accept(value)
+		if ok {
+			*to = value
+		}
+		return ok
+	}}
+}
+
+func (r Range) into(to *int) reader {
+	return valid(to, fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most), func(n int) (int, bool) {
+		return n, r.Least <= n && n <= r.Most
+	})
+}
+
+func toggle(to *bool) reader {
+	return valid(to, "true or false", func(on bool) (bool, bool) { return on, true })
+}
+
+func quality(to *Quality) reader {
+	return valid(to, `"auto", "high" or "low"`, func(q Quality) (Quality, bool) {
+		q = Quality(strings.ToLower(strings.TrimSpace(string(q))))
+		return q, slices.Contains(Qualities, q)
+	})
+}
+
+func initials(to *string) reader {
+	return valid(to, "one to three letters or digits", func(text string) (string, bool) {
+		name := replay.CleanName(text)
+		return name, name != ""
+	})
+}
+
+func (p *Profile) bindings(to *map[string][]string) reader {
+	return reader{"an object", func(raw json.RawMessage) bool {
+		var actions fields
+		if json.Unmarshal(raw, &actions) != nil {
+			return false
+		}
+		for _, action := range slices.Sorted(maps.Keys(actions)) {
+			var names []string
+			if json.Unmarshal(actions[action], &names) != nil {
+				p.tell(fmt.Sprintf("%s: %.24q must be a list of names, not %s. Its default is used.", settingsName, action, brief(actions[action])))
+				continue
+			}
+			if *to == nil {
+				*to = map[string][]string{}
+			}
+			(*to)[action] = names
+		}
+		return true
+	}}
+}
