@@ -16,7 +16,7 @@ import (
 // versions stand oldest first: old ones stay, so that their replays still play.
 func All() []sim.Game {
 	return []sim.Game{
-		asteroids.Classic(), asteroids.Forces(),
+		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Daily(),
 		towers.Classic(), towers.Campaign(), towers.Daily(),
 		spaceattack.Classic(),
 	}

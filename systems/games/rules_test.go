@@ -91,11 +91,14 @@ func TestANewLifeIsShieldedForTwoSeconds(t *testing.T) {
 
 func TestNothingAppearsOnTopOfAPlayer(t *testing.T) {
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
-		// With no collisions, all that is new has come from outside.
+		// With no collisions, and on a tick with no kill to leave pieces, all that is
+		// new has come from outside.
 		options.Wave, options.Invincible = 5, true
 		r, masher := sim.Start(rig.Without(game, "collision"), options), rig.Masher{Rand: sim.NewRand(7)}
 		for range 60 * sim.Second {
-			r.Step(masher.Next())
+			if slices.ContainsFunc(r.Step(masher.Next()), func(e sim.Event) bool { return e.Name == c.EventKill }) {
+				continue
+			}
 			for e := range c.Bounty.Each(r.World) {
 				near, way := systems.NearestAvatar(r.World, *c.Position.Of(e))
 				if r.Age(e) == 0 && near != nil && way.Len() < 80 {

@@ -1,5 +1,6 @@
 // Package asteroids is a ship with true inertia among splitting rocks, on a
 // field whose edges wrap. Start reading at [tuning.systems]: it is one tick.
+// [campaign.systems] is the same for the campaign, which builds on the classic game.
 package asteroids
 
 import (

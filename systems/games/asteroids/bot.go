@@ -17,11 +17,7 @@ func bot(w *sim.World, player int) sim.Buttons {
 		return 0
 	}
 	var buffer [64]bots.Sighting
-	p := pilot{
-		seen: bots.Look(buffer[:0], w, ship),
-		vel:  *c.Velocity.Of(ship), angle: c.Rotation.Of(ship).Angle, radius: c.Collider.Of(ship).Radius,
-		handling: c.Pilot.Of(ship), shot: c.Weapon.Of(ship).Shot,
-	}
+	p := newPilot(bots.Look(buffer[:0], w, ship), ship)
 	buttons := p.aim()
 	if systems.Shielded(w, ship) {
 		return buttons | sim.Down
@@ -49,6 +45,18 @@ type pilot struct {
 	angle, radius float64
 	handling      *c.PilotData
 	shot          c.ShotSpec
+
+	// In the campaign.
+	world    *sim.World
+	at, push geom.Vec // the ship's place, and the zones' acceleration there
+}
+
+func newPilot(seen []bots.Sighting, ship *sim.Entity) pilot {
+	return pilot{
+		seen: seen,
+		vel:  *c.Velocity.Of(ship), angle: c.Rotation.Of(ship).Angle, radius: c.Collider.Of(ship).Radius,
+		handling: c.Pilot.Of(ship), shot: c.Weapon.Of(ship).Shot,
+	}
 }
 
 // aim turns to the target that is quickest to hit, threats and saucers first, and
@@ -94,7 +102,7 @@ func turnButton(ticks float64) sim.Buttons {
 // to stand and fight, and the ticks that the ship then has before a crash.
 func (p *pilot) evade() (escape sim.Buttons, crash int) {
 	crash, threat := p.rehearse(0, false)
-	if crash == foresight || threat.Prey() && p.canShoot(threat, crash) {
+	if crash == foresight || threat.Entity != nil && threat.Prey() && c.Health.Of(threat.Entity).HP == 1 && p.canShoot(threat, crash) {
 		return 0, foresight
 	}
 	for _, turn := range [...]int{0, 4, -4, 9, -9, 15, -15} {
@@ -130,8 +138,11 @@ func (p *pilot) rehearse(turn int, thrust bool) (int, bots.Sighting) {
 				vel = vel.Add(geom.Polar(p.angle+geom.Mul(float64(turned), p.handling.Turn), p.handling.Thrust*stride*sim.Dt))
 			}
 		}
-		vel = vel.Scale(keep * keep)
+		vel = vel.Add(p.push.Scale(stride * sim.Dt)).Scale(keep * keep)
 		at = at.Add(vel.Scale(stride * sim.Dt))
+		if p.struckAt(at, tick) {
+			return tick, bots.Sighting{}
+		}
 		for _, s := range p.seen {
 			if reach := s.Radius + p.radius + elbowRoom; s.Hurts() && s.After(tick).Sub(at).Len2() < reach*reach {
 				return tick, s

@@ -39,11 +39,13 @@ func (t tuning) newRock(w *sim.World, row int, at geom.Vec, heading float64) *si
 	}, rock.With(row), c.Body.With(c.BodyData{DriftCap: t.driftCap}))
 }
 
-// spawnRock starts a rock on an edge. It heads near a diagonal, so that it cannot
+func (t tuning) spawnRock(w *sim.World, order c.SpawnerData) { t.edgeRock(w, order.Group) }
+
+// edgeRock starts a rock on an edge. It heads near a diagonal, so that it cannot
 // creep along the seam, half hidden.
-func (t tuning) spawnRock(w *sim.World, order c.SpawnerData) {
+func (t tuning) edgeRock(w *sim.World, row int) *sim.Entity {
 	heading := geom.Mul(float64(w.Rand.IntN(4)), geom.Turn/4) + w.Rand.Between(0.25, geom.Turn/4-0.25)
-	t.newRock(w, order.Group, t.edgeSpot(w), heading)
+	return t.newRock(w, row, t.edgeSpot(w), heading)
 }
 
 func (t tuning) edgeSpot(w *sim.World) geom.Vec {

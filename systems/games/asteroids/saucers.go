@@ -57,17 +57,23 @@ func (t tuning) spawnSaucer(w *sim.World, _ c.SpawnerData) {
 			gun.Spread = r.tightAim
 		}
 	}
+	t.launchSaucer(w, spec, gun)
+}
+
+// launchSaucer sends a saucer once across the field.
+func (t tuning) launchSaucer(w *sim.World, spec archetypes.EnemySpec, gun c.WeaponData, extra ...sim.Part) {
+	r := t.saucers
 	gun.Muzzle = spec.Radius
 	vel := geom.V(r.speed, 0)
 	if w.Rand.Chance(0.5) {
 		vel.X = -vel.X
 	}
 	at := systems.ClearSpot(w, t.clearance, func(along float64) geom.Vec { return geom.V(0, geom.Ramp(0, field.H, along)) })
-	archetypes.Enemy(w, spec, archetypes.ThingSpec{At: at, Vel: vel, Edges: wrap},
+	archetypes.Enemy(w, spec, archetypes.ThingSpec{At: at, Vel: vel, Edges: wrap}, append(extra,
 		saucer.With(w.Tick+r.jinkEvery/2),
 		c.Weapon.With(gun), c.Cooldown.With(gun.Reload),
 		c.Lifetime.With(int(field.W/r.speed*sim.Second)), // one crossing
-	)
+	)...)
 }
 
 // jinking sends each saucer up, down or level, every so often.

@@ -15,8 +15,12 @@ func (t tuning) lifeRules() systems.LifeRules {
 }
 
 func (t tuning) spawnShip(w *sim.World, player int, at geom.Vec) *sim.Entity {
+	return t.newShip(w, player, at)
+}
+
+func (t tuning) newShip(w *sim.World, player int, at geom.Vec, extra ...sim.Part) *sim.Entity {
 	return archetypes.Avatar(w, t.ship, player, at,
-		c.Body.With(c.BodyData{TopSpeed: t.topSpeed}), c.Weapon.With(t.gun), c.Cooldown.With(0))
+		append(extra, c.Body.With(c.BodyData{TopSpeed: t.topSpeed}), c.Weapon.With(t.gun), c.Cooldown.With(0))...)
 }
 
 // wreckShip leaves pieces that tumble on at a share of the ship's speed.

@@ -1,0 +1,145 @@
+package asteroids
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+)
+
+// The attacks that are announced before they land.
+const (
+	AttackDetonate = "detonate" // an explosive rock's blast
+	AttackComet    = "comet"
+	AttackSnipe    = "snipe" // a hunter's bolt
+
+	AttackCalve  = "calve"  // the Colossus throws rocks
+	AttackShards = "shards" // and a ring of splinters
+	AttackCharge = "charge" // and itself
+
+	AttackBeam    = "beam" // the Mothership's
+	AttackTrident = "trident"
+	AttackFan     = "fan"
+	AttackMines   = "mines"
+	AttackEscort  = "escort"
+	AttackBombard = "bombard"
+
+	AttackInhale   = "inhale" // the Maw's
+	AttackSpiral   = "spiral"
+	AttackShower   = "shower"
+	AttackCollapse = "collapse"
+	AttackWheel    = "wheel"
+)
+
+type (
+	marker = func(w *sim.World, attacker *sim.Entity) []c.TelegraphData
+	lander = func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData)
+)
+
+func (t *campaign) attacks() systems.Attacks {
+	line := func(length, radius float64) c.TelegraphData {
+		return c.TelegraphData{Shape: c.MarkLine, Length: length, Radius: radius, Follows: true}
+	}
+	spray := func(shots int, gap, speed float64) c.WeaponData {
+		return c.WeaponData{Fan: shots - 1, FanGap: gap, Muzzle: 44,
+			Shot: c.ShotSpec{Speed: speed, Radius: 4, Damage: 1, Lifetime: ticks(470 / speed), Edges: wrap, Ignores: c.Acceleration}}
+	}
+	muster := c.TelegraphData{Shape: c.MarkCharge, Radius: 84, Follows: true}
+	const sixth = geom.Turn / 6
+	return systems.Attacks{
+		AttackDetonate: t.detonation(),
+		AttackComet:    t.comets(1),
+		AttackSnipe:    t.snipe(),
+
+		AttackCalve:  {Warn: 60, Rest: 130, Marks: ifRoom(14, aimed(line(260, 20), 0, -0.6, 0, 0.6)), Land: t.throwRock},
+		AttackShards: {Warn: 60, Rest: 110, Marks: aimed(muster, 0, geom.Turn/20), Land: firing(spray(10, geom.Turn/10, 130))},
+		AttackCharge: {Warn: 95, Rest: 130, Marks: aimed(line(430, t.bosses[bossColossus].Radius), 0, 0), Land: dash},
+
+		AttackBeam:    {Warn: 65, Rest: 70, Marks: aimed(line(560, 13), 0, 0), Land: systems.Scorch},
+		AttackTrident: {Warn: 65, Rest: 120, Marks: aimed(line(560, 13), 22, 0, -0.5, 0.5), Land: systems.Scorch},
+		AttackFan: {Warn: 50, Rest: 90, Land: firing(spray(5, 0.3, 180)),
+			Marks: aimed(c.TelegraphData{Shape: c.MarkCone, Length: 170, Spread: 0.6, Follows: true}, 0, 0)},
+		AttackMines: {Warn: 50, Rest: 100, Marks: ifRoom(6, aimed(muster, 0, -1.6, 1.6, geom.Left)),
+			Land: func(w *sim.World, _ *sim.Entity, mark c.TelegraphData) { t.newMine(w, mark.At, mark.Angle) }},
+		AttackEscort: {Warn: 50, Rest: 110, Marks: ifRoom(3, aimed(muster, 0, 0)),
+			Land: func(w *sim.World, _ *sim.Entity, mark c.TelegraphData) { t.newHunter(w, mark.At) }},
+		AttackBombard: {Warn: 80, Rest: 130, Marks: barrage(5, 52, 16), Land: systems.Scorch},
+
+		AttackInhale:   {Warn: 50, Rest: 70, Marks: aimed(muster, 0, 0), Land: t.inhale},
+		AttackSpiral:   {Warn: 55, Rest: 150, Marks: aimed(muster, 14, 0, 0.25, 0.5, 0.75, 1, 1.25), Land: firing(spray(4, geom.Turn/4, 165))},
+		AttackShower:   t.comets(3),
+		AttackCollapse: {Warn: 100, Rest: 70, Marks: around(c.MarkCircle, 190), Land: systems.Scorch},
+		AttackWheel:    {Warn: 65, Rest: 150, Marks: aimed(line(420, 15), 14, 0, sixth, 2*sixth, 3*sixth, 4*sixth, 5*sixth), Land: systems.Scorch},
+	}
+}
+
+// around marks a shape that stays centred on the attacker.
+func around(shape c.TelegraphShape, radius float64) marker {
+	return func(_ *sim.World, attacker *sim.Entity) []c.TelegraphData {
+		return []c.TelegraphData{{Shape: shape, At: *c.Position.Of(attacker), Radius: radius, Follows: true}}
+	}
+}
+
+// aimed makes a mark for each turn away from the nearest ship, each landing
+// stagger ticks after the last. With no ship on the field it makes none.
+func aimed(mark c.TelegraphData, stagger int, turns ...float64) marker {
+	return func(w *sim.World, attacker *sim.Entity) (marks []c.TelegraphData) {
+		next := mark
+		next.At = *c.Position.Of(attacker)
+		ship, way := systems.NearestAvatar(w, next.At)
+		if ship == nil {
+			return nil
+		}
+		for i, turn := range turns {
+			next.Angle, next.Delay = way.Angle()+turn, i*stagger
+			marks = append(marks, next)
+		}
+		return marks
+	}
+}
+
+// barrage marks a circle on the nearest ship, and then more round about it.
+func barrage(count int, radius float64, stagger int) marker {
+	return func(w *sim.World, attacker *sim.Entity) (marks []c.TelegraphData) {
+		ship, _ := systems.NearestAvatar(w, *c.Position.Of(attacker))
+		if ship == nil {
+			return nil
+		}
+		for i, at := 0, *c.Position.Of(ship); i < count; i++ {
+			marks = append(marks, c.TelegraphData{At: field.Wrap(at), Radius: radius, Delay: i * stagger})
+			at = c.Position.Of(ship).Add(geom.Polar(w.Rand.Angle(), w.Rand.Between(2.5, 4)*radius))
+		}
+		return marks
+	}
+}
+
+// ifRoom skips an attack that brings more enemies while the field has its fill.
+func ifRoom(most int, marks marker) marker {
+	return func(w *sim.World, attacker *sim.Entity) []c.TelegraphData {
+		if quarry(w) > most {
+			return nil
+		}
+		return marks(w, attacker)
+	}
+}
+
+// firing lands an attack as a volley along its mark.
+func firing(gun c.WeaponData) lander {
+	return func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData) {
+		systems.Volley(w, attacker, &gun, mark.Angle)
+	}
+}
+
+func (t *campaign) throwRock(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
+	const speed = 240
+	*c.Velocity.Of(t.newRock(w, rockMedium, mark.At, mark.Angle)) = geom.Polar(mark.Angle, speed)
+}
+
+// inhale makes the Maw pull from anywhere, and calls rocks in for it to pull.
+func (t *campaign) inhale(w *sim.World, maw *sim.Entity, _ c.TelegraphData) {
+	const lasts, rocks, most = 150, 3, 20
+	Zone.Of(maw).Surge = w.Tick + lasts
+	for range min(rocks, most-quarry(w)) {
+		t.edgeRock(w, rockLarge)
+	}
+}
