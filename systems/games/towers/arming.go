@@ -58,7 +58,7 @@ func (t *campaign) temper(w *sim.World, weapon *c.WeaponData) {
 		Pierce:   t.perks.pierce * systems.Level(w, UpgradePierce),
 		Ricochet: systems.Level(w, UpgradeRicochet),
 		Chain:    min(systems.Level(w, UpgradeStorm), 1),
-		Splash:   shot.Damage / 4,
+		Splash:   shot.Damage / 3,
 		Reach:    t.leap,
 	}
 	flight := weapon.Range + geom.Mul(t.leap, float64(1+2*shot.Traits.Ricochet)/2)
@@ -157,7 +157,10 @@ func (t *campaign) strike(w *sim.World, shot, target *sim.Entity) {
 			*c.Damage.Of(shot) = max(*c.Damage.Of(shot)/t.armour, 1)
 			w.Emit(c.EventAt(EventGlance, shot))
 		}
-		if systems.Level(w, UpgradeFreeze) > 0 {
+		if freeze := systems.Level(w, UpgradeFreeze); freeze > 0 {
+			if w.Tick <= s.Chilled && c.Traits.Value(shot).Struck[0] == 0 {
+				*c.Damage.Of(shot) += percent(*c.Damage.Of(shot), t.perks.brittle*freeze)
+			}
 			s.Chilled = w.Tick + t.frost.lasts
 		}
 	}

@@ -112,9 +112,9 @@ func (t *campaign) hindrance(w *sim.World, at, vel geom.Vec) (cost float64) {
 
 // worthDemolishing reports whether a grown tower that is next to go is in a crowd.
 func (t *campaign) worthDemolishing(w *sim.World, player int) bool {
-	const worth = 10 // spiders
+	const worth = 6 // spiders
 	old, crowd := doomed(w, player), 0
-	if old == nil || systems.Level(w, UpgradeDemolition) == 0 || Growth.Of(old).Level < 3 {
+	if old == nil || systems.Level(w, UpgradeDemolition) == 0 || w.Age(old) < t.perks.ruinAge {
 		return false
 	}
 	for e := range Spider.Each(w) {

@@ -111,10 +111,12 @@ type perkTuning struct {
 	reach, speed, magnet float64
 	leaps, pierce        int
 	freeze               int
+	brittle              int // percent more damage from a shot to a chilled spider
 	burstRadius          float64
 	burstShare           int // percent of the dead spider's full health
 	ruinRadius           float64
 	ruinDamage           int // for each level that the tower had grown
+	ruinAge              int // a younger tower does not explode, or holding fire would be a weapon
 	thornRadius          float64
 	thornDamage          int
 	thornReload          int
@@ -151,14 +153,14 @@ func campaignV1() *campaign {
 		},
 		levels: []level{
 			{0, 100}, {8 * sim.Second, 140}, {25 * sim.Second, 180}, {60 * sim.Second, 220},
-			{120 * sim.Second, 280}, {200 * sim.Second, 340},
+			{120 * sim.Second, 300}, {200 * sim.Second, 380},
 		},
 		topRank: 4,
 		frost:   frostTuning{lasts: 100, pace: 0.45, bossPace: 0.75},
 		leap:    110,
 		wisp: c.WeaponData{
 			Trigger: true, Reload: 30, Aim: c.AimAtEnemy, Range: 170,
-			Shot: c.ShotSpec{Sprite: "spark", Speed: 480, Radius: 5, Damage: 16, Edges: offField},
+			Shot: c.ShotSpec{Sprite: "spark", Speed: 480, Radius: 5, Damage: 10, Edges: offField},
 		},
 
 		breeds: [breeds]breed{
@@ -169,9 +171,9 @@ func campaignV1() *campaign {
 			weaver:      {EnemySpec: spider("weaver", 16, 30, 300), speed: 68, silk: 1, attack: AttackWeb, reload: 270, reach: 300},
 			broodMother: {EnemySpec: spider("brood-mother", 25, 90, 600), speed: 36, silk: 1, eggs: true},
 			spiderling:  {EnemySpec: spider("spiderling", 7, 4, 20), speed: 84, silk: 0.02},
-			huntress:    {EnemySpec: spider("huntress", 36, 3600, 5000), speed: 62},
-			ironback:    {EnemySpec: spider("ironback", 38, 4200, 10000), speed: 48, armoured: true},
-			queen:       {EnemySpec: spider("queen", 40, 6500, 20000), speed: 44},
+			huntress:    {EnemySpec: spider("huntress", 36, 3400, 5000), speed: 62},
+			ironback:    {EnemySpec: spider("ironback", 38, 2300, 10000), speed: 48, armoured: true},
+			queen:       {EnemySpec: spider("queen", 40, 5600, 20000), speed: 44},
 		},
 		mostSpiders: 360,
 		armour:      4,
@@ -192,10 +194,10 @@ func campaignV1() *campaign {
 		moves:   moveTuning{leapRadius: 66, rushSpeed: 480, stun: 4 * sim.Second, lastBrood: 30},
 		perks: perkTuning{
 			reach: 0.25, speed: 0.14, magnet: 110,
-			leaps: 2, pierce: 1, freeze: 18,
-			burstRadius: 30, burstShare: 35,
-			ruinRadius: 130, ruinDamage: 40,
-			thornRadius: 62, thornDamage: 9, thornReload: 30,
+			leaps: 3, pierce: 1, freeze: 18, brittle: 30,
+			burstRadius: 34, burstShare: 40,
+			ruinRadius: 130, ruinDamage: 25, ruinAge: 8 * sim.Second,
+			thornRadius: 62, thornDamage: 8, thornReload: 30,
 		},
 		twist: twistTuning{
 			stampedePace: 1.22, stampedeHealth: 75, glassDamage: 175,

@@ -34,7 +34,7 @@ func (t *campaign) site(w *sim.World, hero *sim.Entity) {
 		growth := 0
 		if old := doomed(w, seat.Player); old != nil {
 			if systems.Level(w, UpgradeDemolition) > 0 {
-				growth = Growth.Of(old).Ticks / 2
+				growth = Growth.Of(old).Ticks
 			}
 			t.fell(w, old, EventCrumble)
 		}
@@ -68,7 +68,7 @@ func (t *campaign) fell(w *sim.World, tower *sim.Entity, why string) {
 	if tower.Removed() {
 		return
 	}
-	if damage := t.perks.ruinDamage * systems.Level(w, UpgradeDemolition) * (Growth.Of(tower).Level - 1); damage > 0 {
+	if damage := t.perks.ruinDamage * systems.Level(w, UpgradeDemolition) * (Growth.Of(tower).Level - 1); damage > 0 && w.Age(tower) >= t.perks.ruinAge {
 		systems.Blast(w, tower, *c.Position.Of(tower), t.perks.ruinRadius, damage)
 	}
 	w.Emit(c.EventAt(why, tower))
