@@ -18,7 +18,7 @@ func All() []sim.Game {
 	return []sim.Game{
 		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Daily(),
 		towers.Classic(), towers.Campaign(), towers.Daily(),
-		spaceattack.Classic(),
+		spaceattack.Classic(), spaceattack.Campaign(), spaceattack.Daily(),
 	}
 }
 

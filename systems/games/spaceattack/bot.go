@@ -26,11 +26,40 @@ func bot(w *sim.World, player int) sim.Buttons {
 		}
 	}
 	goal, buttons := g.aim()
-	switch way := g.dodge(goal); {
+	way, peril := g.dodge(g.errand(goal))
+	switch {
 	case way > 2:
 		buttons |= sim.Right
 	case way < -2:
 		buttons |= sim.Left
+	}
+	return buttons | g.munitions(peril)
+}
+
+// errand returns the way to a falling capsule that is nearly down, or else goal.
+func (g *gunner) errand(goal float64) float64 {
+	for _, s := range g.seen {
+		if s.Layer == c.LayerPickup && s.Way.Y < 0 && s.Way.Y > -150 {
+			return s.Way.X
+		}
+	}
+	return goal
+}
+
+// munitions returns the buttons for what only a campaign's ship carries. It bombs
+// when it is cornered, and holds fire unless that would waste a capacitor or
+// endanger a captive.
+func (g *gunner) munitions(peril float64) (buttons sim.Buttons) {
+	const cornered = 1.5
+	bay := BayOf(g.w, *c.Player.Of(g.ship))
+	if bay == nil {
+		return 0
+	}
+	if systems.Level(g.w, Capacitor) == 0 && Captive.Count(g.w) == 0 {
+		buttons = sim.Fire
+	}
+	if peril > cornered && bay.Bombs > 0 && g.w.Tick > c.Shield.Of(g.ship).Until && !systems.SeatOf(g.w, g.ship).Held.Has(sim.Alt) {
+		buttons |= sim.Alt
 	}
 	return buttons
 }
@@ -109,8 +138,9 @@ func (g *gunner) doomed(s bots.Sighting) bool {
 	return hp <= 0
 }
 
-// dodge returns the sideways move, nearest to goal, on which the ship is safest.
-func (g *gunner) dodge(goal float64) float64 {
+// dodge returns the sideways move, nearest to goal, on which the ship is safest,
+// and the peril that is left on it.
+func (g *gunner) dodge(goal float64) (move, danger float64) {
 	const foresight, step, elbowRoom = 48, 2, 5
 	moves := [...]float64{goal, 0, -14, 14, -30, 30, -55, 55, -90, 90, -150, 150}
 	var peril [len(moves)]float64
@@ -133,10 +163,14 @@ func (g *gunner) dodge(goal float64) float64 {
 		}
 	}
 	best := 0
-	for i := range moves {
+	for i, move := range moves {
+		x := geom.Clamp(g.at.X+move, margin, field.W-margin)
+		if ticks, marked := bots.Marked(g.w, geom.V(x, g.at.Y), hull.Radius+hull.Twin+elbowRoom); marked && ticks < foresight {
+			peril[i] += 12 / float64(ticks+4)
+		}
 		if peril[i] < peril[best] {
 			best = i
 		}
 	}
-	return moves[best]
+	return moves[best], peril[best]
 }

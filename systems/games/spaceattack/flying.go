@@ -11,15 +11,19 @@ var flier = sim.NewComponent[flierData]()
 
 // flierData is an enemy's flight: a state machine, in place of a script.
 type flierData struct {
-	breed int
-	slot  slot
-	phase phase
+	breed  int
+	slot   slot
+	figure figure
+	phase  phase
 	course
 
 	armed   bool // it fires on its way down
 	escorts int  // how many it set out with
 	escort  bool
 	squad   int // from 1, for those whose whole squad is worth a bonus
+
+	plate, stock int     // what is left of its breed's
+	facing       float64 // while it is aiming
 }
 
 type phase uint8
@@ -31,6 +35,7 @@ const (
 	homing                  // making for its slot
 	resting                 // in it
 	beaming                 // hanging over its beam
+	aiming                  // holding still for a shot
 	reentering              // about to come back from the top
 	leaving                 // about to leave the world
 )
@@ -40,6 +45,7 @@ func (f *flierData) onCourse() bool { return f.phase <= parading }
 func (t tuning) newFlier(w *sim.World, f flierData) *sim.Entity {
 	at, p, gun := f.after(0), t.paceOf(w.Wave), t.enemyGun
 	gun.Reload, gun.Shot.Speed = int(p.reload), p.shotSpeed
+	f.plate, f.stock = t.breeds[f.breed].plate, t.breeds[f.breed].stock
 	return archetypes.Enemy(w, t.breeds[f.breed].EnemySpec,
 		archetypes.ThingSpec{At: at, Rotation: c.RotationData{Angle: f.after(1).Sub(at).Angle()}},
 		flier.With(f), c.Weapon.With(gun), c.Cooldown.With(0))
@@ -63,10 +69,14 @@ func (t tuning) flying() sim.System {
 			*vel = f.advance(w.Tick, *pos).Sub(*pos).Scale(sim.Second)
 
 			heading := vel.Angle()
-			if f.phase == resting {
+			switch f.phase {
+			case resting:
 				heading = geom.Up
-			} else if f.phase == beaming {
+			case beaming:
 				heading = geom.Down
+			case aiming:
+				heading = f.facing
+			default:
 			}
 			rotation.Spin = geom.TurnToward(rotation.Angle, heading, turnRate)
 
@@ -80,7 +90,7 @@ func (t tuning) endCourse(w *sim.World, e *sim.Entity, f *flierData) {
 	f.phase, f.armed = routes[f.route].then, false
 	switch f.phase {
 	case reentering:
-		*c.Position.Of(e), f.phase = geom.V(f.slot.at(w.Tick).X, -30), homing
+		*c.Position.Of(e), f.phase = geom.V(f.figure.place(f.slot, w.Tick).X, -30), homing
 		c.Rotation.Of(e).Angle = geom.Down
 	case beaming:
 		t.openBeam(w, e)
@@ -98,9 +108,9 @@ func (f *flierData) advance(tick int, pos geom.Vec) geom.Vec {
 		f.along += step
 		return f.after(0)
 	case f.phase == resting:
-		return f.slot.at(tick)
+		return f.figure.place(f.slot, tick)
 	case f.phase == homing:
-		way := f.slot.at(tick).Sub(pos)
+		way := f.figure.place(f.slot, tick).Sub(pos)
 		if way.Len() <= step {
 			f.phase, f.escorts, f.escort = resting, 0, false
 		}

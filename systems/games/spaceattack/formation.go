@@ -28,7 +28,41 @@ func (s slot) at(tick int) geom.Vec {
 		sway, swayTime         = 24, 9 * sim.Second
 		swell, breathTime      = 0.07, 4 * sim.Second
 	)
-	cycle := func(period int) float64 { return geom.Sin(geom.Mul(geom.Turn, float64(tick%period)/float64(period))) }
 	place := geom.V((float64(s.column)-4.5)*columnGap, float64(s.row*rowGap))
-	return place.Scale(1 + swell + geom.Mul(swell, cycle(breathTime))).Add(geom.V(field.Centre().X+geom.Mul(sway, cycle(swayTime)), top))
+	return place.Scale(1 + swell + geom.Mul(swell, geom.Sin(cycle(tick, breathTime)))).Add(geom.V(field.Centre().X+geom.Mul(sway, geom.Sin(cycle(tick, swayTime))), top))
+}
+
+// cycle returns the angle of a hand that goes round once in a period.
+func cycle(tick, period int) float64 {
+	return geom.Mul(geom.Turn, float64(tick%period)/float64(period))
+}
+
+// figure is the way in which a formation moves.
+type figure uint8
+
+const (
+	block  figure = iota // as one
+	ripple               // a swell runs along the rows
+	shear                // each row slides against the next
+	wheel                // the rows are rings, which turn against each other
+)
+
+// ringSizes is how many slots each row of a wheel has, from the hub outwards.
+var ringSizes = [...]int{1, 8, 14, 20}
+
+// place returns where a slot is on a tick.
+func (f figure) place(s slot, tick int) geom.Vec {
+	way := float64(1 - s.row%2*2)
+	switch f {
+	case ripple:
+		return s.at(tick).Add(geom.V(0, 14).Scale(geom.Sin(cycle(tick+s.column*20, 3*sim.Second))))
+	case shear:
+		return s.at(0).Add(geom.V(40, 0).Scale(way * geom.Sin(cycle(tick, 5*sim.Second))))
+	case wheel:
+		radii := [...]float64{0, 54, 92, 128}
+		spoke := geom.Polar(cycle(s.column, ringSizes[s.row])+geom.Mul(way, cycle(tick, (8+4*s.row)*sim.Second)), radii[s.row])
+		return geom.V(field.Centre().X+geom.Mul(spoke.X, 1.3), 168+geom.Mul(spoke.Y, 0.88))
+	default:
+		return s.at(tick)
+	}
 }

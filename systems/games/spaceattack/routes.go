@@ -39,6 +39,8 @@ const (
 	paradeBow
 	paradeCoil
 	paradeSnake
+
+	diveAcross
 )
 
 var routes = [...]route{
@@ -63,6 +65,9 @@ var routes = [...]route{
 	paradeBow:   newRoute(leaving, 1, -255, 400, -120, 410, -20, 360, 10, 250, 0, 130, -45, 85, -80, 135, -30, 230, 100, 290, 258, 300),
 	paradeCoil:  newRoute(leaving, 1, -255, 130, -90, 150, 40, 220, 70, 330, 0, 395, -70, 330, -40, 220, 90, 150, 258, 130),
 	paradeSnake: newRoute(leaving, 1, -140, -30, -100, 65, 25, 155, -30, 262, 32, 362, -15, 425, -75, 395, -150, 320, -258, 290),
+
+	// A mine-layer crosses the whole field at half height.
+	diveAcross: newRoute(homing, 5, 90, 130, 102, 108, 128, 106, 152, 150, 160, 270, 0, 335, -150, 320, -175, 255),
 }
 
 // beamHeight is where a warden hangs to open its beam.

@@ -22,6 +22,7 @@ func (t tuning) sorties() sim.System {
 			switch {
 			case f.phase == entering:
 				return
+			case t.holdsBack(f):
 			case f.phase == resting:
 				ready = append(ready, e)
 			case f.phase != homing && !f.escort:
@@ -31,16 +32,19 @@ func (t tuning) sorties() sim.System {
 		s, p := stage.First(w), t.paceOf(w.Wave)
 		allowed := w.Tick >= s.nextSortie && out < min(2+w.Wave/2, t.mostSorties)
 		if len(ready) > 0 && (allowed || flier.Count(w) <= t.lastFew) {
-			t.launch(w, pickDiver(w, ready), ready, p.diveSpeed)
+			t.launch(w, t.pickDiver(w, ready), ready, p.diveSpeed)
 			s.nextSortie = w.Tick + int(p.sortieGap)
 		}
 	}}
 }
 
+// holdsBack reports whether an enemy still has attacks to make from its slot.
+func (t tuning) holdsBack(f *flierData) bool { return t.breeds[f.breed].attack != "" && f.stock > 0 }
+
 // pickDiver draws a breed and then one of that breed, so that the few wardens are
 // seen as often as the many drones.
-func pickDiver(w *sim.World, ready []*sim.Entity) *sim.Entity {
-	kind, start := rowBreeds[w.Rand.IntN(len(rowBreeds))], w.Rand.IntN(len(ready))
+func (t tuning) pickDiver(w *sim.World, ready []*sim.Entity) *sim.Entity {
+	kind, start := t.divers[w.Rand.IntN(len(t.divers))], w.Rand.IntN(len(ready))
 	for i := range ready {
 		if e := ready[(start+i)%len(ready)]; flier.Of(e).breed == kind {
 			return e
@@ -53,6 +57,9 @@ func (t tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed f
 	f, from := flier.Of(e), *c.Position.Of(e)
 	target, _ := systems.NearestAvatar(w, from)
 	x := c.Position.Of(target).X
+	if t.breeds[f.breed].dive == diveAcross {
+		x = field.Centre().X
+	}
 	f.phase, f.armed, f.course = diving, true, diveCourse(t.breeds[f.breed].dive, from, x, speed)
 	w.Emit(c.EventAt(EventDive, e))
 	if f.breed != warden {
@@ -67,7 +74,7 @@ func (t tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed f
 	// The guards just under it fall in on either wing.
 	for _, other := range ready {
 		g := flier.Of(other)
-		if apart := g.slot.column - f.slot.column; g.slot.row == 1 && apart*apart == 1 {
+		if apart := g.slot.column - f.slot.column; g.breed == guard && g.slot.row == f.slot.row+1 && apart*apart == 1 {
 			g.phase, g.armed, g.escort, g.course = diving, true, true, f.course
 			g.from = f.from.Add(c.Position.Of(other).Sub(from))
 			g.to = f.to.Add(geom.V(float64(30*apart), 26))

@@ -1,5 +1,6 @@
 // Package spaceattack is a ship under a formation of insects that fly in, dive
-// and take prisoners. Start reading at [tuning.systems]: it is one tick.
+// and take prisoners. Start reading at [tuning.systems]: it is one tick of the
+// classic game. [campaign.systems] is the same with bosses, bombs and upgrades.
 package spaceattack
 
 import (

@@ -22,6 +22,7 @@ type tuning struct {
 	twin   float64 // from a twin's centre to each of its ships
 
 	breeds   []breed
+	divers   []int // the breeds that sorties are drawn from, as often as each is listed
 	enemyGun c.WeaponData
 
 	// The stages go from easy to hard over rampStages.
@@ -60,6 +61,10 @@ type breed struct {
 	resting, parading int   // points
 	escorted          []int // points with one escort, and with two
 	dive              routeID
+
+	plate  int    // the hits that the plate on its tail stops
+	attack string // what it does from its slot in place of diving, while its stock lasts
+	stock  int    // how many such attacks, or mines, it carries
 }
 
 const (
@@ -67,13 +72,21 @@ const (
 	guard
 	warden
 	splitter
+
+	// Only the campaign has these.
+	shielded
+	sniper
+	mineLayer
+	carrier
 )
 
+func enemy(kind string, radius float64, hp, points int) archetypes.EnemySpec {
+	return archetypes.EnemySpec{Kind: kind, Layer: c.LayerEnemy, Radius: radius, HP: hp, Points: points}
+}
+
+var offField = c.EdgesData{Rule: c.EdgeRemove, Margin: 8}
+
 func classicV1() tuning {
-	enemy := func(kind string, radius float64, hp, points int) archetypes.EnemySpec {
-		return archetypes.EnemySpec{Kind: kind, Layer: c.LayerEnemy, Radius: radius, HP: hp, Points: points}
-	}
-	offField := c.EdgesData{Rule: c.EdgeRemove, Margin: 8}
 	return tuning{
 		ship: archetypes.AvatarSpec{
 			Kind: "ship", Angle: geom.Up, Radius: 9, Grace: sim.Second,
@@ -96,6 +109,7 @@ func classicV1() tuning {
 			warden:   {EnemySpec: enemy("warden", 15, 2, 400), resting: 150, parading: 400, escorted: []int{800, 1600}, dive: diveLoop},
 			splitter: {EnemySpec: enemy("splitter", 11, 1, 160), dive: diveDart},
 		},
+		divers: rowBreeds[:],
 		enemyGun: c.WeaponData{
 			Limit: 8, Aim: c.AimAtPlayer, Spread: 0.1, Arc: 0.45, Muzzle: 10,
 			Shot: c.ShotSpec{Radius: 4, Damage: 1, Edges: offField},

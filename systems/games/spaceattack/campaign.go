@@ -1,0 +1,97 @@
+package spaceattack
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/bots"
+)
+
+// The events that only the campaign emits.
+const (
+	EventDeflected = "deflected"  // a plate stopped a shot; Value is the hits that it has left
+	EventMineLaid  = "mine-laid"  // a mine began to sink
+	EventBroken    = "broken"     // a limb came off a boss; a kill follows
+	EventGraze     = "graze"      // something just missed a ship
+	EventBombReady = "bomb-ready" // near misses earned a bomb
+	EventBomb      = "bomb"       // a ship let one off
+	EventErased    = "erased"     // its shock wave put out a shot
+	EventAbsorbed  = "absorbed"   // a barrier took a hit, and fell
+)
+
+// Campaign returns the game of twelve waves, three bosses and an ending.
+func Campaign() sim.Game { return campaignV1().game("campaign") }
+
+// Daily returns the campaign with one twist, which the seed chooses.
+func Daily() sim.Game {
+	t := campaignV1()
+	t.twists = twists
+	return t.game("daily")
+}
+
+func (t *campaign) game(mode string) sim.Game {
+	return sim.Game{
+		ID: ID, Mode: mode, Rules: 1, Field: field,
+		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Picker(bots.Human(bot)),
+	}
+}
+
+func (t *campaign) setup(w *sim.World) {
+	t.tuning.setup(w)
+	w.Spawn(progress.With(progressData{}))
+	for i := range w.Options.Players {
+		w.Spawn(Bay.With(BayData{Player: i + 1, Bombs: t.bomb.first}))
+	}
+}
+
+func (t *campaign) systems() []sim.System {
+	attacks := t.attacks()
+	return []sim.System{
+		systems.Input(),
+		systems.Picking(upgrades),
+		t.bombing(),
+		t.sorties(),
+		t.flying(),
+		t.towing(),
+		t.wriggling(),
+		t.looming(),
+		t.escorting(),
+		systems.Magnetism(t.capsule.pull, t.magnetReach),
+		systems.Guiding(),
+		systems.Forces(),
+		systems.Movement(),
+		t.arming(),
+		systems.Firing(),
+		t.besieging(attacks),
+		t.mining(attacks),
+		systems.Attacking(attacks),
+		t.advancing(),
+		systems.Campaign(systems.CampaignPlan{
+			WavePlan: systems.WavePlan{Begin: t.beginWave, Cleared: t.waveCleared, End: rout, Rest: t.rest},
+			Last:     len(t.waves), Upgrades: upgrades, Twists: t.twists, Multiplier: t.multiplier, LifeBonus: t.lifeBonus,
+		}),
+		t.beaming(),
+		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnMember, orderBoss: t.spawnBoss}),
+		t.shocking(),
+		systems.Collision(
+			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: strikePlated},
+			systems.Contact{A: c.LayerShot, B: c.LayerHarmless, On: systems.Strike},
+			systems.Contact{A: c.LayerEnemyShot, B: c.LayerPlayer, On: systems.Strike},
+			systems.Contact{A: c.LayerPlayer, B: c.LayerEnemy, On: ramOrBite},
+			systems.Contact{A: c.LayerPlayer, B: c.LayerTerrain, On: t.catch},
+			systems.Contact{A: c.LayerPlayer, B: c.LayerPickup, On: t.capsules().Collect},
+		),
+		absorbing(),
+		t.grazing(),
+		t.halving(),
+		releasing(),
+		t.dropping(),
+		t.spiting(),
+		t.breaking(),
+		systems.Bosses(attacks, t.bossSpecs()...),
+		systems.Kills(),
+		systems.Multiplying(),
+		systems.Lives(t.lifeRules()),
+		systems.Expiry(),
+	}
+}

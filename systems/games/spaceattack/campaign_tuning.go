@@ -1,0 +1,133 @@
+package spaceattack
+
+import (
+	"github.com/arcade/arcade/archetypes"
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// campaign is every number of one version of the campaign's rules.
+type campaign struct {
+	tuning
+	waves      []wave
+	bosses     []boss
+	twists     []c.TwistData
+	multiplier c.MultiplierData
+	lifeBonus  int
+
+	larva, mine         archetypes.EnemySpec
+	larvaSpeed          float64
+	mineSpeed           float64
+	mineBlast           float64 // radius
+	mineGap             int     // between a layer's mines
+	firstSiege          int     // from a formation's order to its first attack from a slot
+	slowSiege, hotSiege float64 // between such attacks, in the first wave and the last
+	orb, needle, sickle c.ShotSpec
+
+	bossWait   int // from the last formation to the boss
+	coopHealth int // percent, of a boss and its limbs against two players
+	limbShock  int // percent of a boss's health that goes with a limb
+
+	bolt, seeker, lance c.ShotSpec
+	perks               perks
+	bomb                bombTuning
+	capsule             capsuleTuning
+}
+
+// perks is what each level of an upgrade gives. A list is indexed by level.
+type perks struct {
+	reload      []int
+	speed       []float64
+	sideEvery   []int // volleys
+	sideAngle   float64
+	homing      []float64
+	reach       float64 // of homing and lightning
+	arcEvery    int     // volleys
+	arcLeaps    []int
+	flakEvery   int // volleys
+	flakRadius  []float64
+	chargeTime  []int
+	wingReload  int
+	grazeReach  []float64 // from the edge of a ship's hit shape to that of what passes
+	magnetReach []float64
+}
+
+type bombTuning struct {
+	first  int
+	grazes int // that earn one
+	shield int
+	speed  float64
+	reach  []float64 // by level of Nova
+	damage []int
+}
+
+type capsuleTuning struct {
+	every      int // kills
+	fall, pull float64
+	lasts      []int // by level of Magnet
+	fanGap     float64
+	laser      c.ShotSpec
+}
+
+func campaignV1() *campaign {
+	t := classicV1()
+	t.ship.Radius = 7
+	t.lives.FirstExtra, t.lives.ExtraEvery = 50_000, 200_000
+	t.lives.Patience = sim.Second
+	t.breeds = append(t.breeds,
+		breed{EnemySpec: enemy("shielded", 14, 1, 240), resting: 120, dive: diveSweep, plate: 3},
+		breed{EnemySpec: enemy("sniper", 13, 2, 300), resting: 200, dive: diveWeave, attack: AttackSnipe, stock: 5},
+		breed{EnemySpec: enemy("mine-layer", 14, 3, 350), resting: 150, dive: diveAcross, stock: 12},
+		breed{EnemySpec: enemy("carrier", 23, 9, 800), resting: 600, dive: diveWeave, attack: AttackBrood, stock: 5},
+	)
+	t.divers = []int{drone, drone, guard, guard, warden, shielded, shielded, mineLayer, mineLayer}
+	t.enemyGun.Limit = 14
+	t.easy = pace{diveSpeed: 175, shotSpeed: 200, reload: 46, sortieGap: 60, armedEntrants: 0.05}
+	t.hard = pace{diveSpeed: 255, shotSpeed: 280, reload: 28, sortieGap: 20, armedEntrants: 0.5}
+	t.rampStages, t.rest = 11, 150
+	t.firstFlight, t.flightGap = 60, 85
+
+	shot := func(sprite string, speed, radius float64, damage int) c.ShotSpec {
+		return c.ShotSpec{Sprite: sprite, Speed: speed, Radius: radius, Damage: damage, Edges: offField}
+	}
+	// Wind would blow an announced shot off its mark.
+	announced := func(sprite string, speed, radius float64) c.ShotSpec {
+		s := shot(sprite, speed, radius, 1)
+		s.Ignores = c.Wind
+		return s
+	}
+	seeker, lance, laser := shot("seeker", 400, 4, 1), shot("lance", 900, 9, 4), shot("laser", 820, 4, 1)
+	seeker.Traits, seeker.Lifetime = c.TraitsData{Homing: 0.09, Reach: 400}, 2*sim.Second
+	lance.Traits.Pierce, laser.Traits.Pierce = 3, 2
+
+	return &campaign{
+		tuning: t, waves: wavesV1(), bosses: bossesV1(),
+		multiplier: c.MultiplierData{Max: 5, Step: 12, Window: 150},
+		lifeBonus:  20_000,
+
+		larva: enemy("larva", 8, 1, 20), larvaSpeed: 125,
+		mine: enemy("space-mine", 10, 1, 30), mineSpeed: 60, mineBlast: 44, mineGap: 24,
+		firstSiege: 3 * sim.Second, slowSiege: 120, hotSiege: 55,
+		orb: announced("boss-orb", 165, 6), needle: announced("needle", 720, 4), sickle: announced("sickle", 230, 7),
+
+		bossWait: 100, coopHealth: 170, limbShock: 5,
+
+		bolt: shot("bolt", 520, 3, 1), seeker: seeker, lance: lance,
+		perks: perks{
+			reload:    []int{18, 14, 11, 9},
+			speed:     []float64{210, 260, 310},
+			sideEvery: []int{0, 4, 2}, sideAngle: 0.16,
+			homing: []float64{0, 0.025, 0.06}, reach: 110,
+			arcEvery: 3, arcLeaps: []int{0, 1, 3},
+			flakEvery: 4, flakRadius: []float64{0, 36, 58},
+			chargeTime:  []int{0, 36, 22},
+			wingReload:  48,
+			grazeReach:  []float64{26, 40, 54},
+			magnetReach: []float64{36, 260},
+		},
+		bomb: bombTuning{first: 1, grazes: 12, shield: sim.Second, speed: 800, reach: []float64{340, 680}, damage: []int{3, 6}},
+		capsule: capsuleTuning{
+			every: 45, fall: 110, pull: 320, lasts: []int{7 * sim.Second, 12 * sim.Second}, fanGap: 0.13, laser: laser,
+		},
+	}
+}
