@@ -19,12 +19,8 @@ type progressData struct {
 func (t *campaign) wave(w *sim.World) *wave { return &t.waves[w.Wave-1] }
 
 func (t *campaign) beginWave(w *sim.World) {
-	*stage.First(w) = stageData{}
 	progress.First(w).sent = 0
-	for _, bay := range Bay.Each(w) {
-		bay.Barrier = systems.Level(w, Barrier) > 0
-	}
-	turnWind(w)
+	t.twistWave(w)
 	t.sendNext(w)
 }
 
@@ -48,14 +44,19 @@ func (t *campaign) allSent(w *sim.World) bool {
 func (t *campaign) sendNext(w *sim.World) {
 	p, formations := progress.First(w), t.wave(w).formations
 	p.sent++
+	*stage.First(w) = stageData{}
 	if p.sent > len(formations) {
 		systems.Order(w, t.bossWait, c.SpawnerData{What: orderBoss, Count: 1})
 		return
 	}
 	p.nextSiege = w.Tick + t.firstSiege
+	gap, fileGap := t.flightGap, t.fileGap
+	if formations[p.sent-1].figure == raid {
+		gap, fileGap = t.paradeGap, t.paradeFileGap
+	}
 	for i, left := 0, len(formations[p.sent-1].members); left > 0; i, left = i+1, left-flightSize {
-		systems.Order(w, t.firstFlight+i*t.flightGap,
-			c.SpawnerData{What: orderFlight, Group: i, Count: min(left, flightSize), Every: float64(t.fileGap)})
+		systems.Order(w, t.firstFlight+i*gap,
+			c.SpawnerData{What: orderFlight, Group: i, Count: min(left, flightSize), Every: float64(fileGap)})
 	}
 }
 
@@ -67,11 +68,18 @@ func (t *campaign) spawnMember(w *sim.World, order c.SpawnerData) {
 		m.breed = shielded
 	}
 	pattern := entryPatterns[(2*(w.Wave-1)+nth)%len(entryPatterns)]
-	t.newFlier(w, flierData{
+	f := flierData{
 		breed: m.breed, slot: m.slot, figure: formation.figure, phase: entering,
 		course: pattern[order.Group%flights].courseOf(order.Made, t.entrySpeed),
 		armed:  w.Rand.Chance(t.paceOf(w.Wave).armedEntrants),
-	})
+	}
+	if f.figure == raid {
+		f.phase, f.squad = parading, order.Group+1
+		f.course = paradePatterns[w.Wave%len(paradePatterns)][order.Group].courseOf(order.Made, t.paradeSpeed)
+	}
+	if e := t.newFlier(w, f); f.breed != drone {
+		c.Health.Of(e).HP += (w.Wave - 1) / t.actLength
+	}
 }
 
 func (t *campaign) waveCleared(w *sim.World) bool {

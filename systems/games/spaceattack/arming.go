@@ -13,9 +13,6 @@ func (t *campaign) arming() sim.System {
 	return sim.System{Name: "arming", Run: func(w *sim.World) {
 		for ship, pilot := range c.Pilot.Each(w) {
 			bay, cannon := BayOf(w, *c.Player.Of(ship)), c.Weapon.Of(ship)
-			if w.Age(ship) == 1 && systems.Twisted(w, twinShips) {
-				t.setTwin(ship, t.twin, 0)
-			}
 			pilot.Speed = perk(w, Thrusters, t.perks.speed)
 			c.Collider.Of(ship).Radius = t.ship.Radius - float64(systems.Level(w, Thrusters))
 			if bay.Left > 0 && c.Wave.First(w).Cleared == 0 {

@@ -53,6 +53,10 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 	if systems.Level(w, Riposte) > 0 {
 		systems.Volley(w, ship, &c.WeaponData{Muzzle: 10, Shot: t.seeker}, geom.Up)
 	}
+	if systems.Level(w, Barrier) > 0 && !bay.Barrier {
+		bay.mended = (bay.mended + 1) % t.perks.barrierGrazes
+		bay.Barrier, bay.Mending = bay.mended == 0, float64(bay.mended)/float64(t.perks.barrierGrazes)
+	}
 	if bay.Bombs == mostBombs {
 		return
 	}

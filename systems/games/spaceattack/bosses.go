@@ -55,7 +55,7 @@ func bossesV1() []boss {
 			{From: 65, Attacks: []string{AttackSpiral, AttackMines, orderDrips, AttackBrood}},
 			{From: 30, Attacks: []string{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}, Begin: enrage},
 		}},
-		body: enemy("hive", 46, 230, 10_000), height: 150, sweep: geom.V(90, 20), period: 760,
+		body: enemy("hive", 46, 290, 10_000), height: 150, sweep: geom.V(90, 20), period: 760,
 		limbs: pods,
 	}, {
 		BossSpec: systems.BossSpec{Name: Empress, Phases: []systems.Phase{
@@ -63,7 +63,7 @@ func bossesV1() []boss {
 			{From: 70, Attacks: []string{AttackCurtain, orderLances, AttackSpiral, orderFeathers, AttackDarts}},
 			{From: 35, Attacks: []string{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}, Begin: enrage},
 		}},
-		body: enemy("empress", 34, 480, 25_000), height: 128, sweep: geom.V(96, 14), period: 600,
+		body: enemy("empress", 34, 600, 25_000), height: 128, sweep: geom.V(96, 14), period: 600,
 		limbs: append(pair(enemy("empress-wing", 32, 50, 2500), 62, -12), pair(enemy("empress-cannon", 15, 36, 2000), 48, 44)...),
 	}}
 }

@@ -33,7 +33,7 @@ func bot(w *sim.World, player int) sim.Buttons {
 	case way < -2:
 		buttons |= sim.Left
 	}
-	return buttons | g.munitions(peril)
+	return g.munitions(buttons, peril)
 }
 
 // errand returns the way to a falling capsule that is nearly down, or else goal.
@@ -46,17 +46,19 @@ func (g *gunner) errand(goal float64) float64 {
 	return goal
 }
 
-// munitions returns the buttons for what only a campaign's ship carries. It bombs
-// when it is cornered, and holds fire unless that would waste a capacitor or
-// endanger a captive.
-func (g *gunner) munitions(peril float64) (buttons sim.Buttons) {
-	const cornered = 1.5
+// munitions changes the buttons for what only a campaign's ship carries. It waits
+// for a lance to charge, or else keeps firing unless that would endanger a captive,
+// and it bombs when it is cornered.
+func (g *gunner) munitions(buttons sim.Buttons, peril float64) sim.Buttons {
+	const cornered = 0.8
 	bay := BayOf(g.w, *c.Player.Of(g.ship))
 	if bay == nil {
-		return 0
+		return buttons
 	}
-	if systems.Level(g.w, Capacitor) == 0 && Captive.Count(g.w) == 0 {
-		buttons = sim.Fire
+	if systems.Level(g.w, Capacitor) > 0 && bay.Charge < 1 {
+		buttons &^= sim.Fire
+	} else if Captive.Count(g.w) == 0 {
+		buttons |= sim.Fire
 	}
 	if peril > cornered && bay.Bombs > 0 && g.w.Tick > c.Shield.Of(g.ship).Until && !systems.SeatOf(g.w, g.ship).Held.Has(sim.Alt) {
 		buttons |= sim.Alt

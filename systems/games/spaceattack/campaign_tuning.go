@@ -14,6 +14,7 @@ type campaign struct {
 	twists     []c.TwistData
 	multiplier c.MultiplierData
 	lifeBonus  int
+	actLength  int // waves; in each act after the first, all but drones take one more hit
 
 	larva, mine         archetypes.EnemySpec
 	larvaSpeed          float64
@@ -36,20 +37,21 @@ type campaign struct {
 
 // perks is what each level of an upgrade gives. A list is indexed by level.
 type perks struct {
-	reload      []int
-	speed       []float64
-	sideEvery   []int // volleys
-	sideAngle   float64
-	homing      []float64
-	reach       float64 // of homing and lightning
-	arcEvery    int     // volleys
-	arcLeaps    []int
-	flakEvery   int // volleys
-	flakRadius  []float64
-	chargeTime  []int
-	wingReload  int
-	grazeReach  []float64 // from the edge of a ship's hit shape to that of what passes
-	magnetReach []float64
+	reload        []int
+	speed         []float64
+	sideEvery     []int // volleys
+	sideAngle     float64
+	homing        []float64
+	reach         float64 // of homing and lightning
+	arcEvery      int     // volleys
+	arcLeaps      []int
+	flakEvery     int // volleys
+	flakRadius    []float64
+	chargeTime    []int
+	wingReload    int
+	barrierGrazes int       // that raise a fallen barrier
+	grazeReach    []float64 // from the edge of a ship's hit shape to that of what passes
+	magnetReach   []float64
 }
 
 type bombTuning struct {
@@ -71,21 +73,22 @@ type capsuleTuning struct {
 
 func campaignV1() *campaign {
 	t := classicV1()
-	t.ship.Radius = 7
+	t.ship.Radius, t.twin = 7, 12
 	t.lives.FirstExtra, t.lives.ExtraEvery = 50_000, 200_000
 	t.lives.Patience = sim.Second
 	t.breeds = append(t.breeds,
-		breed{EnemySpec: enemy("shielded", 14, 1, 240), resting: 120, dive: diveSweep, plate: 3},
-		breed{EnemySpec: enemy("sniper", 13, 2, 300), resting: 200, dive: diveWeave, attack: AttackSnipe, stock: 5},
-		breed{EnemySpec: enemy("mine-layer", 14, 3, 350), resting: 150, dive: diveAcross, stock: 12},
-		breed{EnemySpec: enemy("carrier", 23, 9, 800), resting: 600, dive: diveWeave, attack: AttackBrood, stock: 5},
+		breed{EnemySpec: enemy("shielded", 14, 1, 240), resting: 120, parading: 160, dive: diveSweep, plate: 3},
+		breed{EnemySpec: enemy("sniper", 13, 3, 300), resting: 200, dive: diveWeave, attack: AttackSnipe, stock: 5},
+		breed{EnemySpec: enemy("mine-layer", 14, 4, 350), resting: 150, dive: diveAcross, stock: 12},
+		breed{EnemySpec: enemy("carrier", 23, 12, 800), resting: 600, dive: diveWeave, attack: AttackBrood, stock: 5},
 	)
 	t.divers = []int{drone, drone, guard, guard, warden, shielded, shielded, mineLayer, mineLayer}
 	t.enemyGun.Limit = 14
-	t.easy = pace{diveSpeed: 175, shotSpeed: 200, reload: 46, sortieGap: 60, armedEntrants: 0.05}
-	t.hard = pace{diveSpeed: 255, shotSpeed: 280, reload: 28, sortieGap: 20, armedEntrants: 0.5}
+	t.easy = pace{diveSpeed: 175, shotSpeed: 175, reload: 60, sortieGap: 80}
+	t.hard = pace{diveSpeed: 255, shotSpeed: 255, reload: 40, sortieGap: 34, armedEntrants: 0.25}
 	t.rampStages, t.rest = 11, 150
-	t.firstFlight, t.flightGap = 60, 85
+	t.firstFlight, t.flightGap, t.entrySpeed, t.eager = 80, 50, 330, true
+	t.paradeSpeed, t.paradeGap, t.paradeFileGap = 205, 200, 12
 
 	shot := func(sprite string, speed, radius float64, damage int) c.ShotSpec {
 		return c.ShotSpec{Sprite: sprite, Speed: speed, Radius: radius, Damage: damage, Edges: offField}
@@ -103,7 +106,7 @@ func campaignV1() *campaign {
 	return &campaign{
 		tuning: t, waves: wavesV1(), bosses: bossesV1(),
 		multiplier: c.MultiplierData{Max: 5, Step: 12, Window: 150},
-		lifeBonus:  20_000,
+		lifeBonus:  20_000, actLength: 4,
 
 		larva: enemy("larva", 8, 1, 20), larvaSpeed: 125,
 		mine: enemy("space-mine", 10, 1, 30), mineSpeed: 60, mineBlast: 44, mineGap: 24,
@@ -116,16 +119,17 @@ func campaignV1() *campaign {
 		perks: perks{
 			reload:    []int{18, 14, 11, 9},
 			speed:     []float64{210, 260, 310},
-			sideEvery: []int{0, 4, 2}, sideAngle: 0.16,
-			homing: []float64{0, 0.025, 0.06}, reach: 110,
+			sideEvery: []int{0, 3, 1}, sideAngle: 0.16,
+			homing: []float64{0, 0.04, 0.09}, reach: 110,
 			arcEvery: 3, arcLeaps: []int{0, 1, 3},
 			flakEvery: 4, flakRadius: []float64{0, 36, 58},
-			chargeTime:  []int{0, 36, 22},
-			wingReload:  48,
-			grazeReach:  []float64{26, 40, 54},
-			magnetReach: []float64{36, 260},
+			chargeTime:    []int{0, 34, 24},
+			wingReload:    36,
+			barrierGrazes: 80,
+			grazeReach:    []float64{30, 44, 58},
+			magnetReach:   []float64{36, 260},
 		},
-		bomb: bombTuning{first: 1, grazes: 12, shield: sim.Second, speed: 800, reach: []float64{340, 680}, damage: []int{3, 6}},
+		bomb: bombTuning{first: 1, grazes: 10, shield: sim.Second, speed: 800, reach: []float64{340, 680}, damage: []int{3, 6}},
 		capsule: capsuleTuning{
 			every: 45, fall: 110, pull: 320, lasts: []int{7 * sim.Second, 12 * sim.Second}, fanGap: 0.13, laser: laser,
 		},

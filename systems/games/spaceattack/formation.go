@@ -45,6 +45,7 @@ const (
 	ripple               // a swell runs along the rows
 	shear                // each row slides against the next
 	wheel                // the rows are rings, which turn against each other
+	raid                 // the rows are flights of eight, which pass through and never settle
 )
 
 // ringSizes is how many slots each row of a wheel has, from the hub outwards.

@@ -13,16 +13,16 @@ import (
 func (t tuning) sorties() sim.System {
 	var ready []*sim.Entity // scratch
 	return sim.System{Name: "sorties", Run: func(w *sim.World) {
-		if c.Spawner.Count(w) > 0 || c.Pilot.Count(w) == 0 {
+		if c.Spawner.Count(w) > 0 && !t.eager || c.Pilot.Count(w) == 0 {
 			return
 		}
 		ready = ready[:0]
 		out := 0
 		for e, f := range flier.Each(w) {
 			switch {
-			case f.phase == entering:
+			case f.phase == entering && !t.eager:
 				return
-			case t.holdsBack(f):
+			case f.phase == entering, t.holdsBack(f):
 			case f.phase == resting:
 				ready = append(ready, e)
 			case f.phase != homing && !f.escort:
@@ -31,7 +31,7 @@ func (t tuning) sorties() sim.System {
 		}
 		s, p := stage.First(w), t.paceOf(w.Wave)
 		allowed := w.Tick >= s.nextSortie && out < min(2+w.Wave/2, t.mostSorties)
-		if len(ready) > 0 && (allowed || flier.Count(w) <= t.lastFew) {
+		if len(ready) > 0 && (allowed || c.Spawner.Count(w) == 0 && flier.Count(w) <= t.lastFew) {
 			t.launch(w, t.pickDiver(w, ready), ready, p.diveSpeed)
 			s.nextSortie = w.Tick + int(p.sortieGap)
 		}

@@ -29,8 +29,9 @@ type tuning struct {
 	easy, hard  pace
 	rampStages  float64
 	mostSorties int
-	lastFew     int // so many survivors attack without rest
-	rest        int // between stages
+	eager       bool // sorties do not wait for the whole formation
+	lastFew     int  // so many survivors attack without rest
+	rest        int  // between stages
 
 	firstFlight, flightGap, fileGap int // before the first flight, between flights, and within one
 	entrySpeed                      float64

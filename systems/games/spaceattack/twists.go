@@ -18,16 +18,22 @@ const (
 
 var twists = []c.TwistData{
 	{Name: crosswind, Line: "A wind bends rockets and stray shots"},
-	{Name: twinShips, Line: "Every ship is a twin"},
+	{Name: twinShips, Line: "You start every wave as a twin"},
 	{Name: ironSwarm, Line: "Whole rows of drones wear plates"},
 	{Name: spite, Line: "Enemies shot in formation fire back"},
 	{Name: strayMines, Line: "Mines drift in from above"},
 	{Name: arsenal, Line: "Three times the capsules"},
 }
 
-// turnWind starts the crosswind, and turns it round for each wave.
-func turnWind(w *sim.World) {
+// twistWave does what a twist does as a wave begins: the wind turns round, and
+// ships become twins.
+func (t *campaign) twistWave(w *sim.World) {
 	const push = 110 // px/s²
+	for ship := range c.Pilot.Each(w) {
+		if systems.Twisted(w, twinShips) {
+			t.setTwin(ship, t.twin, 0)
+		}
+	}
 	if wind := c.Force.First(w); wind != nil {
 		wind.Push.X = -wind.Push.X
 	} else if systems.Twisted(w, crosswind) {

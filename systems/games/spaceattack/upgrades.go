@@ -39,7 +39,7 @@ var upgrades = systems.Upgrades{
 	{Name: Thrusters, Icon: "icon-thrusters", Max: 2, Line: "Slide faster, with a smaller hull"},
 	{Name: Riposte, Icon: "icon-graze", Max: 2, Line: "Near misses reach wider and fire a missile back"},
 	{Name: Nova, Icon: "icon-nova", Max: 1, Line: "Bombs sweep the whole sky. Take a full load", Taken: fillBays},
-	{Name: Barrier, Icon: "icon-barrier", Max: 1, Line: "Stops the first hit of every wave"},
+	{Name: Barrier, Icon: "icon-barrier", Max: 1, Line: "Stops a hit. Near misses slowly rebuild it", Taken: raiseBarriers},
 	{Name: Magnet, Icon: "icon-magnet", Max: 1, Line: "Capsules fly to you and last longer"},
 }
 
@@ -55,11 +55,12 @@ type BayData struct {
 	Toward, Charge float64
 	GrazeReach     float64 // from a ship's centre
 	Barrier        bool    // it is up
+	Mending        float64 // or how far it is rebuilt, from 0 to 1
 
 	Weapon     string // the kind of capsule in use, if any
 	Left, Full int    // the ticks that it has left, and came with
 
-	grazes, idle, volleys int
+	grazes, mended, idle, volleys int
 }
 
 // BayOf returns a player's bay, or nil outside the campaign.
@@ -74,6 +75,12 @@ func BayOf(w *sim.World, player int) *BayData {
 
 // perk returns the entry of a list for the players' level of an upgrade.
 func perk[T any](w *sim.World, name string, byLevel []T) T { return byLevel[systems.Level(w, name)] }
+
+func raiseBarriers(w *sim.World) {
+	for _, bay := range Bay.Each(w) {
+		bay.Barrier = true
+	}
+}
 
 // absorbing undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
 func absorbing() sim.System {
