@@ -18,9 +18,12 @@ type Report struct {
 	PerTick time.Duration `json:"ns_per_tick"` // CPU time, over the second half
 }
 
-// Measure plays a swarm of n chasers for at least one tick. The first half of
-// the ticks is a warm-up and is not timed.
+// Measure plays a swarm of n chasers. The first half of the ticks is a warm-up
+// and is not timed.
 func Measure(n, ticks int) (Report, error) {
+	if n < MinSize || n > MaxSize || ticks < 1 {
+		return Report{}, fmt.Errorf("a swarm has %d to %d chasers and lasts at least one tick", MinSize, MaxSize)
+	}
 	r := Start(n)
 	play(r, ticks/2)
 	timed := ticks - r.Tick

@@ -26,6 +26,14 @@ func TestTheHitsAreThoseOfTheSpecification(t *testing.T) {
 	}
 }
 
+func TestASwarmOutsideTheLimitsIsRefused(t *testing.T) {
+	for _, size := range [][2]int{{MinSize - 1, 1}, {MaxSize + 1, 1}, {MinSize, 0}} {
+		if _, err := Measure(size[0], size[1]); err == nil {
+			t.Errorf("%d chasers for %d ticks gave no error", size[0], size[1])
+		}
+	}
+}
+
 func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
 	straight, restored := Start(500), Start(500)
 	for range 100 {
