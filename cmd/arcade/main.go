@@ -39,6 +39,7 @@ func commands() []command {
 		{"verify", "FILE...", "Plays each replay again, and prints its last state or names its fault", noFlags(verify)},
 		{"import", "FILE...", "Verifies each replay and adds it to the score tables", noFlags(importReplays)},
 		{"scores", "[GAME]", "Lists the score tables", defineScores},
+		{"bench", "swarm", "Times a tick of the swarm workload, and prints the result as JSON", defineBench},
 		{"serve", "[DIR]", "Serves the browser build, from dist unless DIR is given", defineServe},
 		{"help", "[COMMAND]", "Lists the commands, or one command's flags", noFlags(help)},
 		{"version", "", "Tells which build this is", noFlags(version)},
