@@ -128,59 +128,62 @@ func TestADiscardedRunLeavesNothingBehind(t *testing.T) {
 	}
 }
 
-// atItsBusiest runs a benchmark for each game and mode, on the tick with the
-// most entities in the bot's first five minutes from wave 10.
-func atItsBusiest(b *testing.B, benchmark func(*testing.B, *sim.Run)) {
+// BenchmarkBusiest measures each game and mode at its fullest moment.
+func BenchmarkBusiest(b *testing.B) {
 	for _, game := range All() {
 		b.Run(game.ID+"/"+game.Mode, func(b *testing.B) {
-			r := crowded(game, 10)
-			busiest, most := r.Snapshot(), len(r.Entities())
-			for r.Tick < 5*minute && !r.Over {
-				if r.Step(r.BotInput()); len(r.Entities()) > most {
-					busiest, most = r.Snapshot(), len(r.Entities())
-				}
+			r := busiest(game)
+			saved, entities := r.Snapshot(), len(r.Entities())
+			measure := func(name string, benchmark func(*testing.B)) {
+				b.Run(name, func(b *testing.B) {
+					r.Restore(saved)
+					b.ReportAllocs()
+					benchmark(b)
+					b.ReportMetric(float64(entities), "entities")
+				})
 			}
-			r.Restore(busiest)
-			b.ReportAllocs()
-			benchmark(b, r)
-			b.ReportMetric(float64(most), "entities")
+			measure("tick", func(b *testing.B) { replayASecond(b, r) })
+			measure("snapshot", func(b *testing.B) {
+				for b.Loop() {
+					r.Snapshot()
+				}
+			})
+			measure("restore", func(b *testing.B) {
+				for b.Loop() {
+					r.Restore(saved)
+				}
+			})
 		})
 	}
 }
 
-// BenchmarkTick plays the second that follows, over and over, without the bot.
-func BenchmarkTick(b *testing.B) {
-	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
-		start := r.Snapshot()
-		var inputs [sim.Second]sim.Input
-		for i := range inputs {
-			inputs[i] = r.BotInput()
-			r.Step(inputs[i])
+// busiest returns a run at the tick with the most entities in 20 minutes of bot play.
+func busiest(game sim.Game) *sim.Run {
+	r := crowded(game, 1)
+	fullest, most := r.Snapshot(), len(r.Entities())
+	for r.Tick < 20*minute && !r.Over {
+		if r.Step(r.BotInput()); len(r.Entities()) > most {
+			fullest, most = r.Snapshot(), len(r.Entities())
 		}
-		for i := 0; b.Loop(); i = (i + 1) % len(inputs) {
-			if i == 0 {
-				b.StopTimer()
-				r.Restore(start)
-				b.StartTimer()
-			}
-			r.Step(inputs[i])
-		}
-	})
+	}
+	r.Restore(fullest)
+	return r
 }
 
-func BenchmarkSnapshot(b *testing.B) {
-	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
-		for b.Loop() {
-			r.Snapshot()
+// replayASecond times the next 60 ticks over and over, leaving out the bot.
+func replayASecond(b *testing.B, r *sim.Run) {
+	start := r.Snapshot()
+	var inputs [sim.Second]sim.Input
+	for i := range inputs {
+		inputs[i] = r.BotInput()
+		r.Step(inputs[i])
+	}
+	for i := 0; b.Loop(); i = (i + 1) % len(inputs) {
+		if i == 0 {
+			b.StopTimer()
+			r.Restore(start)
+			b.StartTimer()
 		}
-	})
-}
-
-func BenchmarkRestore(b *testing.B) {
-	atItsBusiest(b, func(b *testing.B, r *sim.Run) {
-		saved := r.Snapshot()
-		for b.Loop() {
-			r.Restore(saved)
-		}
-	})
+		r.Step(inputs[i])
+	}
 }
