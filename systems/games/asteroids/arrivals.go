@@ -92,6 +92,8 @@ func rout(w *sim.World, blow c.Blow) {
 }
 
 // routing takes all of a boss's followers with it when it dies.
+//
+//go:noinline
 func routing() sim.System {
 	return sim.System{Name: "routing", Run: func(w *sim.World) {
 		for e := range c.Boss.Each(w) {
@@ -104,6 +106,8 @@ func routing() sim.System {
 
 // hurrying brings a wave's arrivals forward while the field is nearly empty, so
 // that a strong ship is never kept waiting. A boss keeps its own time.
+//
+//go:noinline
 func hurrying() sim.System {
 	const few, extra = 2, 3 // enemies, and ticks gained on each tick
 	return sim.System{Name: "hurrying", Run: func(w *sim.World) {

@@ -69,6 +69,8 @@ func (t *campaign) spawnBoss(w *sim.World, order c.SpawnerData) {
 
 // roaming steers each boss after a point that goes round its tour. A boss stands
 // still while a line of its attack is marked, so that the line stays where it was drawn.
+//
+//go:noinline
 func roaming() sim.System {
 	const grip, tourLength = 0.06, 1900
 	return sim.System{Name: "roaming", Run: func(w *sim.World) {

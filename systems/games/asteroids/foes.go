@@ -32,6 +32,8 @@ func (t *campaign) newMine(w *sim.World, at geom.Vec, heading float64) {
 
 // stalking wakes the mines that a ship comes near, and flies them at it. They
 // have inertia, so one that is sidestepped sails past.
+//
+//go:noinline
 func (t *campaign) stalking() sim.System {
 	r := t.mines
 	return sim.System{Name: "stalking", Run: func(w *sim.World) {
@@ -70,6 +72,8 @@ func (t *campaign) newHunter(w *sim.World, at geom.Vec) {
 
 // hunting flies each hunter round the nearest ship. It stops to aim, which is the
 // time to shoot it, and then circles the other way.
+//
+//go:noinline
 func (t *campaign) hunting(attacks systems.Attacks) sim.System {
 	const grip, turnRate = 0.05, 0.12
 	r := t.hunters

@@ -61,6 +61,8 @@ func (t *campaign) strikeRock(w *sim.World, shot, target *sim.Entity) {
 
 // igniting leaves a burning fuse where an explosive rock has died. The fuse
 // belongs to whoever lit it, and so do the points for all that it destroys.
+//
+//go:noinline
 func (t *campaign) igniting(attacks systems.Attacks) sim.System {
 	return sim.System{Name: "igniting", Run: func(w *sim.World) {
 		for e, row := range rock.Each(w) {

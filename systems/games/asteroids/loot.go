@@ -50,6 +50,8 @@ func (t *campaign) magnetReach(w *sim.World) float64 {
 }
 
 // dropping leaves pickups where the players' kills fall.
+//
+//go:noinline
 func (t *campaign) dropping() sim.System {
 	const hoard = 12 // a boss's crystals
 	r := &t.loot

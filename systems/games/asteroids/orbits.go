@@ -17,6 +17,8 @@ type orbitData struct {
 
 // orbiting gives each satellite the velocity that takes it to its next place. A
 // new one starts at the centre and spirals out, so it never appears on a ship.
+//
+//go:noinline
 func orbiting() sim.System {
 	const unfold = 45.0 // ticks
 	return sim.System{Name: "orbiting", Run: func(w *sim.World) {

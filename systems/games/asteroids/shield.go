@@ -39,6 +39,8 @@ func (t *campaign) lifeRules() systems.LifeRules {
 
 // shielding raises a ship's shield on a press of alt, if it is charged. A new
 // ship's always is.
+//
+//go:noinline
 func (t *campaign) shielding() sim.System {
 	return sim.System{Name: "shielding", Run: func(w *sim.World) {
 		for e, seat := range c.Seat.Each(w) {

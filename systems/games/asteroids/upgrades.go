@@ -83,6 +83,8 @@ func (t *campaign) mainGun(w *sim.World) c.WeaponData {
 
 // outfitting makes each ship match what the players own, drones included. Their
 // shots have the main gun's traits.
+//
+//go:noinline
 func (t *campaign) outfitting() sim.System {
 	return sim.System{Name: "outfitting", Run: func(w *sim.World) {
 		gun := t.mainGun(w)
@@ -117,6 +119,8 @@ func (t *campaign) launchDrone(w *sim.World, ship *sim.Entity) {
 // sternGuns fires the tail gun along with the main one, and the afterburner along
 // with the thrust. It comes straight after Firing, when a full cooldown means that
 // the main gun has just fired.
+//
+//go:noinline
 func (t *campaign) sternGuns() sim.System {
 	const tailGap = 0.5
 	return sim.System{Name: "stern-guns", Run: func(w *sim.World) {

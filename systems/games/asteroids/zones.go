@@ -103,6 +103,8 @@ func (r *zoneRules) at(w *sim.World, p geom.Vec) (push geom.Vec, keep float64) {
 }
 
 // terrain applies the zones to every body, and lets the wells' cores swallow.
+//
+//go:noinline
 func (t *campaign) terrain() sim.System {
 	return sim.System{Name: "terrain", Run: func(w *sim.World) {
 		for e := range c.Body.Each(w) {
@@ -132,6 +134,8 @@ func (t *campaign) swallow(w *sim.World, well *sim.Entity) {
 
 // cruising eases each rock back into its range of speeds. So zones bend a rock's
 // course for good, but change its speed only for a while.
+//
+//go:noinline
 func (t *campaign) cruising() sim.System {
 	const ease = 0.025
 	return sim.System{Name: "cruising", Run: func(w *sim.World) {
