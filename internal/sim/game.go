@@ -9,10 +9,10 @@ import (
 // System is one named stage of a tick. It keeps configuration and scratch
 // space only; whatever must outlast a tick belongs in a component.
 //
-// Make Run a named function or method, or a closure that only calls one. When
-// Go 1.26 inlines a function that returns a closure, it inlines nothing within
-// the copy, so each loop over [Component.Each] there allocates on every tick.
-// Marking the constructor go:noinline also avoids that.
+// A constructor whose Run is a closure is marked go:noinline. When Go 1.26 inlines
+// a function that holds a closure, it inlines nothing within the copy, and each
+// loop over [Component.Each] there would allocate on every tick. A Run that is a
+// named function or method needs no mark.
 type System struct {
 	Name  string
 	Run   func(*World)

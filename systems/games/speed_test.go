@@ -31,48 +31,65 @@ func TestATickThatCreatesNothingAllocatesNothing(t *testing.T) {
 			t.Run(fmt.Sprintf("%s/%s/wave%d", game.ID, game.Mode, wave), func(t *testing.T) {
 				r := crowded(game, wave)
 				start := r.Snapshot()
-				faults := allocatingTicks(t, r, ticks)
+				suspects := allocatingTicks(t, r, ticks)
 				// Scratch space grows to its peak and stays there, while a real fault
 				// comes back whenever its tick is played again.
-				for replay := 0; replay < 3 && len(faults) > 0; replay++ {
+				var culprits map[string]bool
+				for range 3 {
 					r.Restore(start)
-					again := allocatingTicks(t, r, ticks)
-					maps.DeleteFunc(faults, func(tick int, _ string) bool { return again[tick] == "" })
+					suspects, culprits = stillAllocating(r, suspects)
 				}
-				if len(faults) > 0 {
-					t.Errorf("%d ticks allocate, in %q; see sim.System for the usual cause",
-						len(faults), slices.Compact(slices.Sorted(maps.Values(faults))))
+				if len(suspects) > 0 {
+					t.Errorf("%d ticks allocate, from tick %d, in %q; see sim.System for the usual cause",
+						len(suspects), suspects[0], slices.Sorted(maps.Keys(culprits)))
 				}
 			})
 		}
 	}
 }
 
-// allocatingTicks lets the bot play. It returns the ticks that created nothing
-// and yet allocated, each with the last system that did.
-func allocatingTicks(t *testing.T, r *sim.Run, ticks int) map[int]string {
-	faults, quiet := map[int]string{}, 0
+func allocations() uint64 {
 	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.Mallocs
+}
+
+// allocatingTicks lets the bot play, and lists the ticks that create nothing and
+// yet allocate.
+func allocatingTicks(t *testing.T, r *sim.Run, ticks int) (found []int) {
+	quiet := 0
 	for range ticks {
-		input, spawned, culprit := r.BotInput(), r.Spawned(), ""
-		runtime.ReadMemStats(&stats)
-		r.StepWatched(input, func(system string) {
-			before := stats.Mallocs
-			if runtime.ReadMemStats(&stats); stats.Mallocs != before {
-				culprit = system
-			}
-		})
-		if r.Spawned() > spawned {
+		input, spawned, before := r.BotInput(), r.Spawned(), allocations()
+		if r.Step(input); r.Spawned() > spawned {
 			continue
 		}
-		if quiet++; culprit != "" {
-			faults[r.Tick] = culprit
+		if quiet++; allocations() > before {
+			found = append(found, r.Tick)
 		}
 	}
 	if quiet < ticks/10 {
 		t.Fatalf("only %d of %d ticks created nothing", quiet, ticks)
 	}
-	return faults
+	return found
+}
+
+// stillAllocating lets the bot play up to the last suspect. It returns those that
+// allocate again, and the systems that do it.
+func stillAllocating(r *sim.Run, suspects []int) (ticks []int, systems map[string]bool) {
+	systems = map[string]bool{}
+	for _, tick := range suspects {
+		for r.Tick < tick-1 {
+			r.Step(r.BotInput())
+		}
+		input, before := r.BotInput(), allocations()
+		r.StepWatched(input, func(system string) {
+			if allocations() > before {
+				ticks, systems[system] = append(ticks, tick), true
+				before = allocations()
+			}
+		})
+	}
+	return slices.Compact(ticks), systems
 }
 
 // liveHeap returns the bytes that are in use.
