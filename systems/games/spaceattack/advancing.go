@@ -24,13 +24,11 @@ func (t *campaign) beginWave(w *sim.World) {
 	t.sendNext(w)
 }
 
-// advancing sends the next part of a wave when the last is beaten.
-func (t *campaign) advancing() sim.System {
-	return sim.System{Name: "advancing", Run: func(w *sim.World) {
-		if !w.Over && stageCleared(w) && !t.allSent(w) {
-			t.sendNext(w)
-		}
-	}}
+// advance sends the next part of a wave when the last is beaten.
+func (t *campaign) advance(w *sim.World) {
+	if !w.Over && stageCleared(w) && !t.allSent(w) {
+		t.sendNext(w)
+	}
 }
 
 func (t *campaign) allSent(w *sim.World) bool {

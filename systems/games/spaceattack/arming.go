@@ -7,30 +7,28 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// arming fits each ship with what the upgrades and its capsule give it. It runs
+// arm fits each ship with what the upgrades and its capsule give it. It runs
 // just before Firing, so it knows which volley is about to leave.
-func (t *campaign) arming() sim.System {
-	return sim.System{Name: "arming", Run: func(w *sim.World) {
-		for ship, pilot := range c.Pilot.Each(w) {
-			bay, cannon := BayOf(w, *c.Player.Of(ship)), c.Weapon.Of(ship)
-			pilot.Speed = perk(w, Thrusters, t.perks.speed)
-			c.Collider.Of(ship).Radius = t.ship.Radius - float64(systems.Level(w, Thrusters))
-			if bay.Left > 0 && c.Wave.First(w).Cleared == 0 {
-				if bay.Left--; bay.Left == 0 {
-					bay.Weapon = ""
-				}
-			}
-			if cannon.Trigger && *c.Cooldown.Of(ship) <= 1 {
-				bay.volleys++
-				t.load(w, cannon, bay)
-				t.fireExtras(w, ship, bay)
-				bay.idle, bay.Charge = 0, 0
-			} else if full := perk(w, Capacitor, t.perks.chargeTime); full > 0 && !cannon.Trigger {
-				bay.idle++
-				bay.Charge = min(float64(bay.idle)/float64(full), 1)
+func (t *campaign) arm(w *sim.World) {
+	for ship, pilot := range c.Pilot.Each(w) {
+		bay, cannon := BayOf(w, *c.Player.Of(ship)), c.Weapon.Of(ship)
+		pilot.Speed = perk(w, Thrusters, t.perks.speed)
+		c.Collider.Of(ship).Radius = t.ship.Radius - float64(systems.Level(w, Thrusters))
+		if bay.Left > 0 && c.Wave.First(w).Cleared == 0 {
+			if bay.Left--; bay.Left == 0 {
+				bay.Weapon = ""
 			}
 		}
-	}}
+		if cannon.Trigger && *c.Cooldown.Of(ship) <= 1 {
+			bay.volleys++
+			t.load(w, cannon, bay)
+			t.fireExtras(w, ship, bay)
+			bay.idle, bay.Charge = 0, 0
+		} else if full := perk(w, Capacitor, t.perks.chargeTime); full > 0 && !cannon.Trigger {
+			bay.idle++
+			bay.Charge = min(float64(bay.idle)/float64(full), 1)
+		}
+	}
 }
 
 // load sets a cannon up for one volley.

@@ -22,28 +22,26 @@ func fillBays(w *sim.World) {
 	}
 }
 
-// grazing counts each shot or enemy that falls past a ship within reach, and
+// countGrazes counts each shot or enemy that falls past a ship within reach, and
 // turns the count into bombs. A thing crosses the ships' row only once, so nothing
 // needs to remember that it was counted.
-func (t *campaign) grazing() sim.System {
-	return sim.System{Name: "grazing", Run: func(w *sim.World) {
-		for ship := range c.Pilot.Each(w) {
-			bay, hull := BayOf(w, *c.Player.Of(ship)), c.Collider.Of(ship)
-			bay.GrazeReach = hull.Radius + hull.Twin + perk(w, Riposte, t.perks.grazeReach)
-			if w.Tick <= c.Shield.Of(ship).Until {
+func (t *campaign) countGrazes(w *sim.World) {
+	for ship := range c.Pilot.Each(w) {
+		bay, hull := BayOf(w, *c.Player.Of(ship)), c.Collider.Of(ship)
+		bay.GrazeReach = hull.Radius + hull.Twin + perk(w, Riposte, t.perks.grazeReach)
+		if w.Tick <= c.Shield.Of(ship).Until {
+			continue
+		}
+		for e, collider := range c.Collider.Each(w) {
+			if collider.Layer != c.LayerEnemy && collider.Layer != c.LayerEnemyShot {
 				continue
 			}
-			for e, collider := range c.Collider.Each(w) {
-				if collider.Layer != c.LayerEnemy && collider.Layer != c.LayerEnemyShot {
-					continue
-				}
-				way, fall := c.Position.Of(e).Sub(*c.Position.Of(ship)), geom.Mul(c.Velocity.Of(e).Y, sim.Dt)
-				if way.Y >= 0 && way.Y < fall && math.Abs(way.X) <= bay.GrazeReach+collider.Radius {
-					t.graze(w, ship, e, bay)
-				}
+			way, fall := c.Position.Of(e).Sub(*c.Position.Of(ship)), geom.Mul(c.Velocity.Of(e).Y, sim.Dt)
+			if way.Y >= 0 && way.Y < fall && math.Abs(way.X) <= bay.GrazeReach+collider.Radius {
+				t.graze(w, ship, e, bay)
 			}
 		}
-	}}
+	}
 }
 
 func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
@@ -67,46 +65,42 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 	bay.Toward = float64(bay.grazes) / float64(t.bomb.grazes)
 }
 
-// bombing lets a bomb off on a fresh press of alt, unless the wave is already won.
-func (t *campaign) bombing() sim.System {
-	return sim.System{Name: "bombing", Run: func(w *sim.World) {
-		for ship := range c.Pilot.Each(w) {
-			bay := BayOf(w, *c.Player.Of(ship))
-			if !systems.SeatOf(w, ship).Pressed.Has(sim.Alt) || bay.Bombs == 0 || c.Wave.First(w).Cleared > 0 {
-				continue
-			}
-			bay.Bombs--
-			shield := c.Shield.Of(ship)
-			shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
-			archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(0), c.Player.With(bay.Player))
-			w.Emit(c.EventAt(EventBomb, ship))
+// letOffBombs lets a bomb off on a fresh press of alt, unless the wave is already won.
+func (t *campaign) letOffBombs(w *sim.World) {
+	for ship := range c.Pilot.Each(w) {
+		bay := BayOf(w, *c.Player.Of(ship))
+		if !systems.SeatOf(w, ship).Pressed.Has(sim.Alt) || bay.Bombs == 0 || c.Wave.First(w).Cleared > 0 {
+			continue
 		}
-	}}
+		bay.Bombs--
+		shield := c.Shield.Of(ship)
+		shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
+		archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(0), c.Player.With(bay.Player))
+		w.Emit(c.EventAt(EventBomb, ship))
+	}
 }
 
-// shocking widens each shock wave. It puts out the shots inside it, and hurts each
+// spreadShocks widens each shock wave. It puts out the shots inside it, and hurts each
 // enemy as its front goes by.
-func (t *campaign) shocking() sim.System {
-	return sim.System{Name: "shocking", Run: func(w *sim.World) {
-		for bomb, radius := range Shock.Each(w) {
-			centre, before := *c.Position.Of(bomb), *radius
-			*radius += geom.Mul(t.bomb.speed, sim.Dt)
-			for e, collider := range c.Collider.Each(w) {
-				way := c.Position.Of(e).Sub(centre)
-				if way.Len() > *radius || e.Removed() {
-					continue
-				}
-				wasOutside := before == 0 || way.Sub(c.Velocity.Of(e).Scale(sim.Dt)).Len() > before
-				if collider.Layer == c.LayerEnemyShot {
-					w.Emit(c.EventAt(EventErased, e))
-					w.Remove(e)
-				} else if collider.Layer == c.LayerEnemy && wasOutside {
-					systems.Hurt(w, e, bomb, perk(w, Nova, t.bomb.damage))
-				}
+func (t *campaign) spreadShocks(w *sim.World) {
+	for bomb, radius := range Shock.Each(w) {
+		centre, before := *c.Position.Of(bomb), *radius
+		*radius += geom.Mul(t.bomb.speed, sim.Dt)
+		for e, collider := range c.Collider.Each(w) {
+			way := c.Position.Of(e).Sub(centre)
+			if way.Len() > *radius || e.Removed() {
+				continue
 			}
-			if *radius >= perk(w, Nova, t.bomb.reach) {
-				w.Remove(bomb)
+			wasOutside := before == 0 || way.Sub(c.Velocity.Of(e).Scale(sim.Dt)).Len() > before
+			if collider.Layer == c.LayerEnemyShot {
+				w.Emit(c.EventAt(EventErased, e))
+				w.Remove(e)
+			} else if collider.Layer == c.LayerEnemy && wasOutside {
+				systems.Hurt(w, e, bomb, perk(w, Nova, t.bomb.damage))
 			}
 		}
-	}}
+		if *radius >= perk(w, Nova, t.bomb.reach) {
+			w.Remove(bomb)
+		}
+	}
 }

@@ -41,11 +41,13 @@ func bossesV1() []boss {
 	for i := range 6 {
 		pods = append(pods, limb{enemy("hive-pod", 16, 14, 500), geom.Polar(cycle(i, 6), 84), 0.014})
 	}
-	enrage := func(_ *sim.World, e *sim.Entity) { c.Sprite.Of(e).Name = c.Kind.Value(e) + "-rage" }
+	become := func(sprite string) func(*sim.World, *sim.Entity) {
+		return func(_ *sim.World, e *sim.Entity) { c.Sprite.Of(e).Name = sprite }
+	}
 	return []boss{{
 		BossSpec: systems.BossSpec{Name: Mantis, Phases: []systems.Phase{
 			{Attacks: []string{orderSickles, AttackSpit, orderSlash}},
-			{From: 50, Attacks: []string{AttackPounce, orderSickles, AttackSpit, orderSlash, AttackRing}, Begin: enrage},
+			{From: 50, Attacks: []string{AttackPounce, orderSickles, AttackSpit, orderSlash, AttackRing}, Begin: become("mantis-rage")},
 		}},
 		body: enemy("mantis", 30, 100, 5000), height: 120, sweep: geom.V(120, 16), period: 520,
 		limbs: pair(enemy("mantis-claw", 18, 16, 1000), 47, 36),
@@ -53,7 +55,7 @@ func bossesV1() []boss {
 		BossSpec: systems.BossSpec{Name: Hive, Phases: []systems.Phase{
 			{Attacks: []string{orderDrips, AttackBrood, AttackRing}},
 			{From: 65, Attacks: []string{AttackSpiral, AttackMines, orderDrips, AttackBrood}},
-			{From: 30, Attacks: []string{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}, Begin: enrage},
+			{From: 30, Attacks: []string{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}, Begin: become("hive-rage")},
 		}},
 		body: enemy("hive", 46, 290, 10_000), height: 150, sweep: geom.V(90, 20), period: 760,
 		limbs: pods,
@@ -61,7 +63,7 @@ func bossesV1() []boss {
 		BossSpec: systems.BossSpec{Name: Empress, Phases: []systems.Phase{
 			{Attacks: []string{orderLances, orderFeathers, AttackDarts}},
 			{From: 70, Attacks: []string{AttackCurtain, orderLances, AttackSpiral, orderFeathers, AttackDarts}},
-			{From: 35, Attacks: []string{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}, Begin: enrage},
+			{From: 35, Attacks: []string{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}, Begin: become("empress-rage")},
 		}},
 		body: enemy("empress", 34, 600, 25_000), height: 128, sweep: geom.V(96, 14), period: 600,
 		limbs: append(pair(enemy("empress-wing", 32, 50, 2500), 62, -12), pair(enemy("empress-cannon", 15, 36, 2000), 48, 44)...),
@@ -131,30 +133,28 @@ func (t *campaign) spawnBoss(w *sim.World, _ c.SpawnerData) {
 	}
 }
 
-// looming gives each boss the velocity that takes it along its beat, and its limbs
+// moveBosses gives each boss the velocity that takes it along its beat, and its limbs
 // the velocities that keep them on it.
-func (t *campaign) looming() sim.System {
-	return sim.System{Name: "looming", Run: func(w *sim.World) {
-		for e, p := range patrol.Each(w) {
-			b, want := &t.bosses[p.boss], 1+geom.Mul(0.2, float64(c.Boss.Of(e).Phase-1))
-			if takingAim(w) {
-				want = 0
-			}
-			p.pace = geom.Ramp(p.pace, want, 0.2)
-			p.clock += p.pace
-			angle := geom.Mul(geom.Turn, p.clock/b.period)
-			at := geom.V(field.Centre().X, geom.Ramp(offStage, b.height, geom.Ease(float64(w.Age(e))/arrival))).
-				Add(geom.V(geom.Mul(b.sweep.X, geom.Sin(angle)), geom.Mul(b.sweep.Y, geom.Sin(angle+angle)))).
-				Add(lunge.Of(e).offset(w.Tick))
-			moveTo(e, at)
-			for part, l := range Limb.Each(w) {
-				if l.orbit != 0 {
-					l.Joint = l.Joint.Rotate(l.orbit)
-				}
-				moveTo(part, at.Add(l.Joint).Add(lunge.Of(part).offset(w.Tick)))
-			}
+func (t *campaign) moveBosses(w *sim.World) {
+	for e, p := range patrol.Each(w) {
+		b, want := &t.bosses[p.boss], 1+geom.Mul(0.2, float64(c.Boss.Of(e).Phase-1))
+		if takingAim(w) {
+			want = 0
 		}
-	}}
+		p.pace = geom.Ramp(p.pace, want, 0.2)
+		p.clock += p.pace
+		angle := geom.Mul(geom.Turn, p.clock/b.period)
+		at := geom.V(field.Centre().X, geom.Ramp(offStage, b.height, geom.Ease(float64(w.Age(e))/arrival))).
+			Add(geom.V(geom.Mul(b.sweep.X, geom.Sin(angle)), geom.Mul(b.sweep.Y, geom.Sin(angle+angle)))).
+			Add(lunge.Of(e).offset(w.Tick))
+		moveTo(e, at)
+		for part, l := range Limb.Each(w) {
+			if l.orbit != 0 {
+				l.Joint = l.Joint.Rotate(l.orbit)
+			}
+			moveTo(part, at.Add(l.Joint).Add(lunge.Of(part).offset(w.Tick)))
+		}
+	}
 }
 
 // takingAim reports whether a boss must hold still for a line that it has drawn
@@ -186,24 +186,22 @@ func ramOrBite(w *sim.World, ship, e *sim.Entity) {
 	}
 }
 
-// breaking hurts a boss that loses a limb, and routs all that serve a dead one.
-func (t *campaign) breaking() sim.System {
-	return sim.System{Name: "breaking", Run: func(w *sim.World) {
-		for e, b := range c.Boss.Each(w) {
-			if systems.Dead(e) {
-				rout(w)
-			}
-			for part, l := range Limb.Each(w) {
-				if !systems.Dead(part) {
-					continue
-				}
-				event := c.EventAt(EventBroken, part)
-				event.Vel = l.Joint
-				w.Emit(event)
-				// The last point is left for a player's shot, which earns the bounty.
-				health := c.Health.Of(e)
-				health.HP = max(health.HP-b.Full*t.limbShock/100, min(health.HP, 1))
-			}
+// breakLimbs hurts a boss that loses a limb, and routs all that serve a dead one.
+func (t *campaign) breakLimbs(w *sim.World) {
+	for e, b := range c.Boss.Each(w) {
+		if systems.Dead(e) {
+			rout(w)
 		}
-	}}
+		for part, l := range Limb.Each(w) {
+			if !systems.Dead(part) {
+				continue
+			}
+			event := c.EventAt(EventBroken, part)
+			event.Vel = l.Joint
+			w.Emit(event)
+			// The last point is left for a player's shot, which earns the bounty.
+			health := c.Health.Of(e)
+			health.HP = max(health.HP-b.Full*t.limbShock/100, min(health.HP, 1))
+		}
+	}
 }

@@ -34,27 +34,25 @@ func (t *campaign) capsules() systems.PickupTable {
 
 func (t *campaign) magnetReach(w *sim.World) float64 { return perk(w, Magnet, t.perks.magnetReach) }
 
-// dropping leaves a capsule for every so many kills. A carrier or a boss's limb
+// dropCapsules leaves a capsule for every so many kills. A carrier or a boss's limb
 // counts for many, so that those usually drop one.
-func (t *campaign) dropping() sim.System {
-	return sim.System{Name: "dropping", Run: func(w *sim.World) {
-		p, every := progress.First(w), t.capsule.every
-		if systems.Twisted(w, arsenal) {
-			every /= 3
+func (t *campaign) dropCapsules(w *sim.World) {
+	p, every := progress.First(w), t.capsule.every
+	if systems.Twisted(w, arsenal) {
+		every /= 3
+	}
+	for e, health := range c.Health.Each(w) {
+		if health.HP > 0 || health.Last.Player == 0 || c.Bounty.Value(e) == 0 {
+			continue
 		}
-		for e, health := range c.Health.Each(w) {
-			if health.HP > 0 || health.Last.Player == 0 || c.Bounty.Value(e) == 0 {
-				continue
-			}
-			if p.kills++; Limb.Of(e) != nil || flier.Value(e).breed == carrier {
-				p.kills += t.capsule.every / 2
-			}
-			if p.kills >= every {
-				p.kills = 0
-				t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], *c.Position.Of(e))
-			}
+		if p.kills++; Limb.Of(e) != nil || flier.Value(e).breed == carrier {
+			p.kills += t.capsule.every / 2
 		}
-	}}
+		if p.kills >= every {
+			p.kills = 0
+			t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], *c.Position.Of(e))
+		}
+	}
 }
 
 func (t *campaign) dropCapsule(w *sim.World, kind string, at geom.Vec) {

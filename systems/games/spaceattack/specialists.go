@@ -27,6 +27,8 @@ func strikePlated(w *sim.World, shot, target *sim.Entity) {
 }
 
 // besieging lets the snipers and carriers attack from their slots, one at a time.
+//
+//go:noinline
 func (t *campaign) besieging(attacks systems.Attacks) sim.System {
 	var ready []*sim.Entity // scratch
 	return sim.System{Name: "besieging", Run: func(w *sim.World) {
@@ -79,20 +81,18 @@ func (t *campaign) hatch(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 	}
 }
 
-// wriggling turns the larvae. They give up near the ships' row, so that a late
+// steerLarvae turns the larvae. They give up near the ships' row, so that a late
 // sidestep beats them.
-func (t *campaign) wriggling() sim.System {
+func (t *campaign) steerLarvae(w *sim.World) {
 	const turnRate, widest, giveUp = 0.02, 0.8, shipRow - 110
-	return sim.System{Name: "wriggling", Run: func(w *sim.World) {
-		for e := range larva.Each(w) {
-			at, rotation := *c.Position.Of(e), c.Rotation.Of(e)
-			rotation.Spin = 0
-			if ship, way := systems.NearestAvatar(w, at); ship != nil && at.Y < giveUp {
-				rotation.Spin = geom.TurnToward(rotation.Angle, geom.Down+geom.TurnToward(geom.Down, way.Angle(), widest), turnRate)
-			}
-			*c.Velocity.Of(e) = geom.Polar(rotation.Angle, t.larvaSpeed)
+	for e := range larva.Each(w) {
+		at, rotation := *c.Position.Of(e), c.Rotation.Of(e)
+		rotation.Spin = 0
+		if ship, way := systems.NearestAvatar(w, at); ship != nil && at.Y < giveUp {
+			rotation.Spin = geom.TurnToward(rotation.Angle, geom.Down+geom.TurnToward(geom.Down, way.Angle(), widest), turnRate)
 		}
-	}}
+		*c.Velocity.Of(e) = geom.Polar(rotation.Angle, t.larvaSpeed)
+	}
 }
 
 // mineLit marks a mine, and is whether its fuse is burning.
@@ -111,6 +111,8 @@ func (t *campaign) layMine(w *sim.World, at geom.Vec) {
 
 // mining drops mines from the layers that are crossing the field, and lights the
 // fuses of those that have sunk far enough.
+//
+//go:noinline
 func (t *campaign) mining(attacks systems.Attacks) sim.System {
 	const layingHeight, strayGap = 280, 100
 	return sim.System{Name: "mining", Run: func(w *sim.World) {

@@ -41,16 +41,14 @@ func (t *campaign) twistWave(w *sim.World) {
 	}
 }
 
-// spiting has each enemy that dies in its slot fire a parting shot, on that twist.
-func (t *campaign) spiting() sim.System {
-	return sim.System{Name: "spiting", Run: func(w *sim.World) {
-		if !systems.Twisted(w, spite) {
-			return
+// firePartingShots has each enemy that dies in its slot fire a parting shot, on that twist.
+func (t *campaign) firePartingShots(w *sim.World) {
+	if !systems.Twisted(w, spite) {
+		return
+	}
+	for e, f := range flier.Each(w) {
+		if f.phase == resting && systems.Dead(e) {
+			systems.Volley(w, e, &c.WeaponData{Shot: t.orb}, toShip(w, e).Angle())
 		}
-		for e, f := range flier.Each(w) {
-			if f.phase == resting && systems.Dead(e) {
-				systems.Volley(w, e, &c.WeaponData{Shot: t.orb}, toShip(w, e).Angle())
-			}
-		}
-	}}
+	}
 }

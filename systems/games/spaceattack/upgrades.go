@@ -82,46 +82,42 @@ func raiseBarriers(w *sim.World) {
 	}
 }
 
-// absorbing undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
-func absorbing() sim.System {
-	return sim.System{Name: "absorbing", Run: func(w *sim.World) {
-		for ship := range c.Pilot.Each(w) {
-			if bay, health := BayOf(w, *c.Player.Of(ship)), c.Health.Of(ship); bay.Barrier && health.Last.Tick == w.Tick {
-				bay.Barrier = false
-				health.HP++
-				w.Emit(c.EventAt(EventAbsorbed, ship))
-			}
+// absorb undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
+func absorb(w *sim.World) {
+	for ship := range c.Pilot.Each(w) {
+		if bay, health := BayOf(w, *c.Player.Of(ship)), c.Health.Of(ship); bay.Barrier && health.Last.Tick == w.Tick {
+			bay.Barrier = false
+			health.HP++
+			w.Emit(c.EventAt(EventAbsorbed, ship))
 		}
-	}}
+	}
 }
 
 // wing marks a wingman, and is its side of the ship: -1 or 1.
 var wing = sim.NewComponent[float64]()
 
-// escorting keeps each ship's wingmen beside it, firing when it does.
-func (t *campaign) escorting() sim.System {
+// escort keeps each ship's wingmen beside it, firing when it does.
+func (t *campaign) escort(w *sim.World) {
 	const apart, behind, eagerness = 34, 8, 9
-	return sim.System{Name: "escorting", Run: func(w *sim.World) {
-		var have [1 + sim.MaxPlayers]int
-		for e, side := range wing.Each(w) {
-			player := *c.Player.Of(e)
-			ship := systems.Avatar(w, player)
-			if ship == nil {
-				w.Remove(e)
-				continue
-			}
-			have[player]++
-			post := field.Clamp(c.Position.Of(ship).Add(geom.V(geom.Mul(*side, apart+c.Collider.Of(ship).Twin), behind)), 10)
-			*c.Velocity.Of(e) = post.Sub(*c.Position.Of(e)).Scale(eagerness)
-			*c.Weapon.Of(e) = c.WeaponData{
-				Trigger: c.Weapon.Of(ship).Trigger, Reload: t.perks.wingReload, Muzzle: 10, Shot: t.guided(w, t.bolt),
-			}
+	var have [1 + sim.MaxPlayers]int
+	for e, side := range wing.Each(w) {
+		player := *c.Player.Of(e)
+		ship := systems.Avatar(w, player)
+		if ship == nil {
+			w.Remove(e)
+			continue
 		}
-		for ship := range c.Pilot.Each(w) {
-			if player := *c.Player.Of(ship); have[player] < systems.Level(w, Wingman) {
-				archetypes.Thing(w, archetypes.ThingSpec{Kind: "wingman", At: *c.Position.Of(ship), Rotation: *c.Rotation.Of(ship)},
-					wing.With(float64(2*have[player]-1)), c.Player.With(player), c.Weapon.With(c.WeaponData{}), c.Cooldown.With(0))
-			}
+		have[player]++
+		post := field.Clamp(c.Position.Of(ship).Add(geom.V(geom.Mul(*side, apart+c.Collider.Of(ship).Twin), behind)), 10)
+		*c.Velocity.Of(e) = post.Sub(*c.Position.Of(e)).Scale(eagerness)
+		*c.Weapon.Of(e) = c.WeaponData{
+			Trigger: c.Weapon.Of(ship).Trigger, Reload: t.perks.wingReload, Muzzle: 10, Shot: t.guided(w, t.bolt),
 		}
-	}}
+	}
+	for ship := range c.Pilot.Each(w) {
+		if player := *c.Player.Of(ship); have[player] < systems.Level(w, Wingman) {
+			archetypes.Thing(w, archetypes.ThingSpec{Kind: "wingman", At: *c.Position.Of(ship), Rotation: *c.Rotation.Of(ship)},
+				wing.With(float64(2*have[player]-1)), c.Player.With(player), c.Weapon.With(c.WeaponData{}), c.Cooldown.With(0))
+		}
+	}
 }
