@@ -55,8 +55,8 @@ func (t *campaign) attacks() systems.Attacks {
 		AttackShards: {Warn: 60, Rest: 110, Marks: aimed(muster, 0, geom.Turn/20), Land: firing(spray(10, geom.Turn/10, 130))},
 		AttackCharge: {Warn: 95, Rest: 130, Marks: aimed(line(430, t.bosses[bossColossus].Radius), 0, 0), Land: dash},
 
-		AttackBeam:    {Warn: 65, Rest: 70, Marks: aimed(line(560, 13), 0, 0), Land: systems.Scorch},
-		AttackTrident: {Warn: 65, Rest: 120, Marks: aimed(line(560, 13), 22, 0, -0.5, 0.5), Land: systems.Scorch},
+		AttackBeam:    {Warn: 80, Rest: 70, Marks: aimed(line(560, 13), 0, 0), Land: systems.Scorch},
+		AttackTrident: {Warn: 75, Rest: 130, Marks: aimed(line(560, 13), 22, 0, -0.7, 0.7), Land: systems.Scorch},
 		AttackFan: {Warn: 50, Rest: 90, Land: firing(spray(5, 0.3, 180)),
 			Marks: aimed(c.TelegraphData{Shape: c.MarkCone, Length: 170, Spread: 0.6, Follows: true}, 0, 0)},
 		AttackMines: {Warn: 50, Rest: 100, Marks: ifRoom(6, aimed(muster, 0, -1.6, 1.6, geom.Left)),

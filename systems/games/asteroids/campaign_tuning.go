@@ -48,7 +48,7 @@ func campaignV1() *campaign {
 	t.saucers.gun.Reload, t.saucers.gun.Shot.Speed, t.saucers.gun.Shot.Lifetime = 60, 240, 130
 
 	t.arms = armsRules{
-		rapid: 2, fanGap: 0.11, homing: 0.035, reach: 130, blast: 22, heavyRadius: 2, burnerThrust: 110,
+		rapid: 2, fanGap: 0.11, homing: 0.035, reach: 150, blast: 22, heavyRadius: 2, burnerThrust: 110,
 		burner: c.WeaponData{Reload: 4, Muzzle: 10, Inherit: true, FanGap: 0.5,
 			Shot: c.ShotSpec{Sprite: "plasma", Speed: 300, Radius: 7, Damage: 1, Lifetime: 20, Edges: wrap}},
 		drone: c.WeaponData{Trigger: true, Reload: 50, Aim: c.AimAtEnemy, Range: 240,
@@ -56,7 +56,7 @@ func campaignV1() *campaign {
 	}
 	t.shield = shieldRules{
 		lasts: 70, recharge: 9 * sim.Second, longer: 15, quicker: 150,
-		ramDamage: 4, ramLonger: 40, nova: 70, novaStep: 55, novaDamage: 3,
+		ramDamage: 6, ramLonger: 70, nova: 70, novaStep: 55, novaDamage: 3,
 	}
 	t.loot = lootRules{
 		crystal: pickup(KindCrystal, 12, 8*sim.Second), overdrive: pickup(KindOverdrive, 16, 11*sim.Second),
@@ -71,20 +71,20 @@ func campaignV1() *campaign {
 	}
 	t.hazards = hazardRules{
 		gap: 1.1, armourSpin: 0.022, knock: 9,
-		fuse: 40, blast: 105, blastDamage: 6,
+		fuse: 55, blast: 100, blastDamage: 6,
 		comet: enemy("comet", c.LayerEnemy, 14, 1, 500), cometSpeed: 520, cometWarn: 80,
 	}
 	t.mines = mineRules{EnemySpec: enemy("mine", c.LayerEnemy, 11, 1, 150), drift: 45, sense: 230, wake: 30, thrust: 240, speed: 165}
 	t.hunters = hunterRules{
-		EnemySpec: enemy("hunter", c.LayerEnemy, 15, 6, 600), speed: 125, standOff: 250, reload: 170, warn: 50,
+		EnemySpec: enemy("hunter", c.LayerEnemy, 15, 6, 600), speed: 125, standOff: 250, reload: 140, warn: 50,
 		gun: c.WeaponData{Muzzle: 16, Shot: c.ShotSpec{Sprite: "bolt", Speed: 620, Radius: 4, Damage: 1, Lifetime: 48, Edges: wrap}},
 	}
 	t.bosses = []bossRules{
 		bossColossus:   {EnemySpec: enemy("boss-colossus", c.LayerEnemy, 68, 170, 5_000), speed: 45},
-		bossMothership: {EnemySpec: enemy("boss-mothership", c.LayerEnemy, 48, 420, 10_000), speed: 85},
+		bossMothership: {EnemySpec: enemy("boss-mothership", c.LayerEnemy, 48, 380, 10_000), speed: 85},
 		bossMaw:        {EnemySpec: enemy("boss-maw", c.LayerEnemy, 42, 1100, 20_000), speed: 40},
 	}
-	t.sectors, t.lastPace = sectorsV1(), 1.45
+	t.sectors, t.lastPace = sectorsV1(), 1.6
 	t.multiplier = c.MultiplierData{Max: 8, Step: 10, Window: 150}
 	t.lifeBonus, t.par, t.overstay = 10_000, 75, 40*sim.Second
 	return t
