@@ -33,6 +33,7 @@ type SpiderData struct {
 	breed    breedID
 	Full     int // the health that it came with
 	Armoured bool
+	Hungry   bool // it has lived long enough to run
 
 	// The last tick of each state.
 	Chilled, Frozen int
@@ -62,8 +63,8 @@ func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
 	return archetypes.Enemy(w, b.EnemySpec, archetypes.ThingSpec{At: at, Rotation: c.RotationData{Angle: field.Centre().Sub(at).Angle()}}, parts...)
 }
 
-// pacing sets each spider's speed. Those that hang back still creep in, so that
-// no cover is safe for ever.
+// pacing sets each spider's speed. Hunger keeps running away from being the whole
+// answer, and those that hang back still creep in, so no cover is safe for ever.
 //
 //go:noinline
 func (t *campaign) pacing() sim.System {
@@ -82,6 +83,9 @@ func (t *campaign) pacing() sim.System {
 				pace *= t.frost.bossPace
 			case w.Tick <= s.Chilled:
 				pace *= t.frost.pace
+			}
+			if s.Hungry = !boss && w.Age(e) >= t.hunger; s.Hungry {
+				pace *= t.hungerPace
 			}
 			if b.inReach(w, e) {
 				pace *= creep

@@ -114,7 +114,7 @@ func (t *campaign) hindrance(w *sim.World, at, vel geom.Vec) (cost float64) {
 func (t *campaign) worthDemolishing(w *sim.World, player int) bool {
 	const worth = 6 // spiders
 	old, crowd := doomed(w, player), 0
-	if old == nil || systems.Level(w, UpgradeDemolition) == 0 || w.Age(old) < t.perks.ruinAge {
+	if old == nil || t.charges(w, old) == 0 {
 		return false
 	}
 	for e := range Spider.Each(w) {

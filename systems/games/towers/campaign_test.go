@@ -108,7 +108,7 @@ func TestEachDesignHurtsWhatIsInReachAndNothingElse(t *testing.T) {
 }
 
 func TestArmourBluntsShotsAlone(t *testing.T) {
-	for d, want := range map[Design]int{Gun: 3, Lightning: 8, Mortar: 14} {
+	for d, want := range map[Design]int{Gun: 2, Lightning: 9, Mortar: 16} {
 		y := plainYard(t)
 		y.build(d, 100)
 		target := y.dummy(armoured, 200)
@@ -125,6 +125,16 @@ func TestFrostSlows(t *testing.T) {
 	rig.Near(t, "pace", y.pace(target, 0), 42*0.45/2)
 }
 
+func TestASpiderLeftAliveGrowsHungryAndRuns(t *testing.T) {
+	y := newYard(t, Campaign(), sim.Options{Invincible: true})
+	y.stand(1000, row)
+	target := y.spider(common, geom.V(0, row))
+	y.Wait(11 * sim.Second)
+	rig.Near(t, "pace", y.pace(target, 0), 55.0/2)
+	y.Wait(sim.Second)
+	rig.Near(t, "hungry pace", y.pace(target, 0), 55*1.6/2)
+}
+
 func TestTowersGrowWhileTheyStand(t *testing.T) {
 	y := plainYard(t)
 	tower := y.build(Gun, 100)
@@ -134,7 +144,7 @@ func TestTowersGrowWhileTheyStand(t *testing.T) {
 	y.Wait(200 * sim.Second)
 	target := y.dummy(common, 200)
 	y.Await(c.EventHit)
-	rig.Equal(t, "level and damage", [2]int{Growth.Of(tower).Level, wounds(target)}, [2]int{4, 26})
+	rig.Equal(t, "level and damage", [2]int{Growth.Of(tower).Level, wounds(target)}, [2]int{4, 24})
 }
 
 func TestAFourthTowerReplacesTheOldestAndARefitKeepsHalfItsGrowth(t *testing.T) {

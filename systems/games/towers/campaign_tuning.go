@@ -19,6 +19,7 @@ type campaign struct {
 
 	designs [Designs]design
 	levels  []level
+	warmUp  int // from building to the first shot
 	topRank int // the highest level that a tower reaches with no upgrade
 	frost   frostTuning
 	leap    float64 // how far lightning and ricochets look for their next target
@@ -27,6 +28,8 @@ type campaign struct {
 	breeds      [breeds]breed
 	mostSpiders int
 	armour      int // a shot's damage is divided by this
+	hunger      int // the age at which a spider starts to run
+	hungerPace  float64
 	spit        c.WeaponData
 	web         webTuning
 	egg         eggTuning
@@ -116,7 +119,7 @@ type perkTuning struct {
 	burstShare           int // percent of the dead spider's full health
 	ruinRadius           float64
 	ruinDamage           int // for each level that the tower had grown
-	ruinAge              int // a younger tower does not explode, or holding fire would be a weapon
+	ruinAge              int
 	thornRadius          float64
 	thornDamage          int
 	thornReload          int
@@ -145,19 +148,19 @@ func campaignV1() *campaign {
 		multiplier: c.MultiplierData{Max: 8, Step: 15, Window: 2 * sim.Second},
 
 		designs: [Designs]design{
-			Gun:       {reload: 26, reach: 230, damage: 12, count: 1, gap: 0.09, shot: c.ShotSpec{Sprite: "bolt", Speed: 520, Radius: 5, Edges: offField}},
+			Gun:       {reload: 26, reach: 220, damage: 10, count: 1, gap: 0.09, shot: c.ShotSpec{Sprite: "bolt", Speed: 520, Radius: 5, Edges: offField}},
 			Scatter:   {reload: 44, reach: 135, damage: 7, count: 5, gap: 0.2, shot: c.ShotSpec{Sprite: "pellet", Speed: 420, Radius: 5, Edges: offField}},
 			Frost:     {reload: 60, reach: 125, damage: 3},
-			Lightning: {reload: 62, reach: 140, damage: 8, count: 3},
-			Mortar:    {reload: 130, reach: 360, damage: 14, count: 1, shot: c.ShotSpec{Sprite: "shell", Radius: 44, Lifetime: 50}},
+			Lightning: {reload: 62, reach: 150, damage: 9, count: 3},
+			Mortar:    {reload: 130, reach: 360, damage: 16, count: 1, shot: c.ShotSpec{Sprite: "shell", Radius: 44, Lifetime: 50}},
 		},
 		levels: []level{
-			{0, 100}, {8 * sim.Second, 140}, {25 * sim.Second, 180}, {60 * sim.Second, 220},
-			{120 * sim.Second, 300}, {200 * sim.Second, 380},
+			{0, 100}, {8 * sim.Second, 145}, {25 * sim.Second, 190}, {60 * sim.Second, 240},
+			{120 * sim.Second, 310}, {200 * sim.Second, 380},
 		},
-		topRank: 4,
-		frost:   frostTuning{lasts: 100, pace: 0.45, bossPace: 0.75},
-		leap:    110,
+		topRank: 4, warmUp: 45,
+		frost: frostTuning{lasts: 100, pace: 0.45, bossPace: 0.75},
+		leap:  110,
 		wisp: c.WeaponData{
 			Trigger: true, Reload: 30, Aim: c.AimAtEnemy, Range: 170,
 			Shot: c.ShotSpec{Sprite: "spark", Speed: 480, Radius: 5, Damage: 10, Edges: offField},
@@ -173,13 +176,14 @@ func campaignV1() *campaign {
 			spiderling:  {EnemySpec: spider("spiderling", 7, 4, 20), speed: 84, silk: 0.02},
 			huntress:    {EnemySpec: spider("huntress", 36, 3400, 5000), speed: 62},
 			ironback:    {EnemySpec: spider("ironback", 38, 2300, 10000), speed: 48, armoured: true},
-			queen:       {EnemySpec: spider("queen", 40, 5600, 20000), speed: 44},
+			queen:       {EnemySpec: spider("queen", 40, 5200, 20000), speed: 44},
 		},
 		mostSpiders: 360,
 		armour:      4,
-		spit:        c.WeaponData{Muzzle: 16, Shot: c.ShotSpec{Sprite: "spit", Speed: 170, Radius: 6, Damage: 1, Edges: offField}},
-		web:         webTuning{radius: 32, lasts: 10 * sim.Second, pace: 0.5, strength: 30},
-		egg:         eggTuning{hatch: 100, brood: 8, smother: 110},
+		hunger:      12 * sim.Second, hungerPace: 1.6,
+		spit: c.WeaponData{Muzzle: 16, Shot: c.ShotSpec{Sprite: "spit", Speed: 170, Radius: 6, Damage: 1, Edges: offField}},
+		web:  webTuning{radius: 32, lasts: 10 * sim.Second, pace: 0.5, strength: 30},
+		egg:  eggTuning{hatch: 100, brood: 8, smother: 110},
 		silk: silkTuning{
 			PickupSpec: archetypes.PickupSpec{Kind: KindSilk, Radius: 12, Value: 25, Lifetime: 9 * sim.Second, Edges: c.EdgesData{Rule: c.EdgeClamp, Margin: 20}},
 			reach:      44, pull: 320,

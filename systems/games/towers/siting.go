@@ -33,7 +33,7 @@ func (t *campaign) site(w *sim.World, hero *sim.Entity) {
 	case !t.base.crowded(w, at, nil):
 		growth := 0
 		if old := doomed(w, seat.Player); old != nil {
-			if systems.Level(w, UpgradeDemolition) > 0 {
+			if t.charges(w, old) > 0 {
 				growth = Growth.Of(old).Ticks
 			}
 			t.fell(w, old, EventCrumble)
@@ -55,7 +55,7 @@ func (t *campaign) site(w *sim.World, hero *sim.Entity) {
 func (t *campaign) fit(w *sim.World, hero, tower *sim.Entity, growth int) {
 	d := Builder.Of(hero).Design
 	*Growth.Of(tower) = GrowthData{Design: d, Ticks: growth, Level: t.levelAt(w, growth), Reach: t.reach(w, d)}
-	*c.Cooldown.Of(tower) = t.base.tower.Weapon.Reload
+	*c.Cooldown.Of(tower) = t.warmUp
 	c.Sprite.Of(tower).Name = "tower-" + d.String()
 	w.Emit(c.EventAt(EventBuild, tower))
 	if systems.Twisted(w, twistLottery) {
@@ -68,11 +68,20 @@ func (t *campaign) fell(w *sim.World, tower *sim.Entity, why string) {
 	if tower.Removed() {
 		return
 	}
-	if damage := t.perks.ruinDamage * systems.Level(w, UpgradeDemolition) * (Growth.Of(tower).Level - 1); damage > 0 && w.Age(tower) >= t.perks.ruinAge {
+	if damage := t.perks.ruinDamage * t.charges(w, tower) * (Growth.Of(tower).Level - 1); damage > 0 {
 		systems.Blast(w, tower, *c.Position.Of(tower), t.perks.ruinRadius, damage)
 	}
 	w.Emit(c.EventAt(why, tower))
 	w.Remove(tower)
+}
+
+// charges returns the level of demolition that a tower has. One that has only just
+// risen has none, or holding fire would be a weapon.
+func (t *campaign) charges(w *sim.World, tower *sim.Entity) int {
+	if w.Age(tower) < t.perks.ruinAge {
+		return 0
+	}
+	return systems.Level(w, UpgradeDemolition)
 }
 
 // markDoomed marks a player's oldest tower if they have no slot left.

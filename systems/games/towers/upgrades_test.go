@@ -74,14 +74,14 @@ func TestEachUpgradeHasItsEffects(t *testing.T) {
 		UpgradeMason:    {towersStanding},
 		UpgradeVolley:   {harm(Gun, common, 200), harm(Scatter, common, 120), harm(Mortar, common, 300)},
 		UpgradePierce:   {harm(Gun, common, 200, 260), harm(Gun, armoured, 200)},
-		UpgradeRicochet: {harm(Gun, common, 320, 400)},
-		UpgradeStorm:    {harm(Lightning, common, 200, 280, 360, 440), harm(Gun, common, 320, 420)},
+		UpgradeRicochet: {harm(Gun, common, 310, 390)},
+		UpgradeStorm:    {harm(Lightning, common, 200, 280, 360, 440), harm(Gun, common, 310, 410)},
 		UpgradeBurst: {func(y yard) float64 {
 			neighbour := y.dummy(common, 240)
 			y.kill(y.spider(common, geom.V(200, row)))
 			return float64(wounds(neighbour))
 		}},
-		UpgradeSpyglass: {harm(Gun, common, 370), harm(Lightning, common, 265)},
+		UpgradeSpyglass: {harm(Gun, common, 360), harm(Lightning, common, 265)},
 		UpgradeRoots:    {levelAfter(5), levelAfter(100)},
 		UpgradeDemolition: {
 			func(y yard) float64 { neighbour, _ := replace(y); return float64(wounds(neighbour)) },
