@@ -1,6 +1,8 @@
 package towers
 
 import (
+	"strings"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -21,9 +23,9 @@ const (
 	Designs // how many there are
 )
 
-func (d Design) String() string {
-	return [Designs]string{"gun", "scatter", "frost", "lightning", "mortar"}[d]
-}
+var designSprites = [Designs]string{"tower-gun", "tower-scatter", "tower-frost", "tower-lightning", "tower-mortar"}
+
+func (d Design) String() string { return strings.TrimPrefix(designSprites[d], "tower-") }
 
 // Growth marks a tower of the campaign.
 var Growth = sim.NewComponent[GrowthData]()

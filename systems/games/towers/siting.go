@@ -56,7 +56,7 @@ func (t *campaign) fit(w *sim.World, hero, tower *sim.Entity, growth int) {
 	d := Builder.Of(hero).Design
 	*Growth.Of(tower) = GrowthData{Design: d, Ticks: growth, Level: t.levelAt(w, growth), Reach: t.reach(w, d)}
 	*c.Cooldown.Of(tower) = t.warmUp
-	c.Sprite.Of(tower).Name = "tower-" + d.String()
+	c.Sprite.Of(tower).Name = designSprites[d]
 	w.Emit(c.EventAt(EventBuild, tower))
 	if systems.Twisted(w, twistLottery) {
 		takeInHand(w, hero, Design(w.Rand.IntN(int(Designs))))
