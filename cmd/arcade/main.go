@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/arcade/arcade/scenes"
 	"github.com/arcade/arcade/systems/games"
 )
 
@@ -35,7 +36,9 @@ type action func(con console, operands []string) error
 
 func commands() []command {
 	return []command{
+		{"play", "GAME", "Starts a run at once", definePlay},
 		{"sim", "GAME", "Plays with no window, and prints the last state as JSON", defineSim},
+		{"watch", "FILE", "Opens a replay in the viewer", noFlags(watch)},
 		{"verify", "FILE...", "Plays each replay again, and prints its last state or names its fault", noFlags(verify)},
 		{"import", "FILE...", "Verifies each replay and adds it to the score tables", noFlags(importReplays)},
 		{"scores", "[GAME]", "Lists the score tables", defineScores},
@@ -88,7 +91,7 @@ func printable(text string) string {
 
 func (con console) dispatch(args []string) error {
 	if len(args) == 0 {
-		return help(con, nil)
+		return show(con, func(*scenes.App) {})
 	}
 	name := args[0]
 	if alias, ok := map[string]string{"-h": "help", "-help": "help", "--help": "help", "--version": "version"}[name]; ok {

@@ -16,18 +16,19 @@ import (
 // runFlags choose a run. On a command line they are flags, and in a browser they
 // are parameters of the address.
 type runFlags struct {
-	set     *flag.FlagSet
 	mode    string
 	options sim.Options
+	seeded  bool // a seed was given
 }
 
 func addRunFlags(set *flag.FlagSet, defaultSeed string) *runFlags {
-	f := &runFlags{set: set, options: sim.Options{Players: 1, Wave: 1}}
+	f := &runFlags{options: sim.Options{Players: 1, Wave: 1}}
 	set.StringVar(&f.mode, "mode", "classic", "the `MODE`: classic, campaign, daily, or forces in asteroids")
 	set.Func("seed", "the seed `N` (default "+defaultSeed+", or today's date in daily)", func(text string) (err error) {
 		if f.options.Seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
 		}
+		f.seeded = true
 		return nil
 	})
 	countFlag(set, &f.options.Players, "players", "`N` players, 1 or 2 (default 1)", 1, sim.MaxPlayers)
@@ -56,11 +57,8 @@ func (f *runFlags) choose(id string, seed uint64) (sim.Game, sim.Options, error)
 	if game.Mode == games.Daily {
 		seed = profile.DailySeed(time.Now())
 	}
-	f.set.Visit(func(given *flag.Flag) {
-		if given.Name == "seed" {
-			seed = f.options.Seed
-		}
-	})
-	f.options.Seed = seed
+	if !f.seeded {
+		f.options.Seed = seed
+	}
 	return game, f.options, err
 }

@@ -3,7 +3,6 @@ package profile
 import (
 	"errors"
 	"io/fs"
-	"slices"
 
 	"github.com/arcade/arcade/internal/replay"
 )
@@ -13,7 +12,7 @@ func saveName(game string) string { return "saves/" + game + replay.Extension }
 // SaveRun keeps a run as the one to continue in its game. The packing and writing
 // are done in the background, so that no frame waits for them; see [Profile.Flush].
 func (p *Profile) SaveRun(r *replay.Replay) {
-	kept := replay.Replay{Header: r.Header, Inputs: slices.Clone(r.Inputs), Hashes: slices.Clone(r.Hashes)}
+	kept := r.Clone()
 	p.later(func() error { return p.store.Write(saveName(kept.Game), kept.Encode()) })
 }
 

@@ -9,6 +9,7 @@ package replay
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -102,6 +103,11 @@ func (r *Replay) note(run *sim.Run) {
 
 func resultOf(run *sim.Run) Result {
 	return Result{Tick: run.Tick, Score: run.Score, Lives: run.Lives, Wave: run.Wave, Over: run.Over, Won: run.Won, Hash: run.Hash()}
+}
+
+// Clone returns a copy that shares no memory with r.
+func (r *Replay) Clone() *Replay {
+	return &Replay{r.Header, slices.Clone(r.Inputs), slices.Clone(r.Hashes)}
 }
 
 // ID names the run in 16 hexadecimal digits. The player's name and the marks are

@@ -28,7 +28,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 var tiers = []string{"cmd/", "docs/", "scenes", "systems/render", "systems/games", "systems", "archetypes", "components", "assets", "internal/"}
 
 // mayShow matches the packages that may reach Ebitengine or oto.
-var mayShow = regexp.MustCompile(`^(cmd/arcade|docs/|scenes|systems/render|internal/(controls|speaker|ui))`)
+var mayShow = regexp.MustCompile(`^(cmd/(arcade|shots)|docs/|scenes|systems/render|internal/(controls|speaker|ui))`)
 
 func TestImportsRunDownAndOnlyPresentationReachesEbitengine(t *testing.T) {
 	tierOf := func(path string) int {

@@ -1,0 +1,50 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+
+	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/scenes"
+)
+
+func definePlay(set *flag.FlagSet) action {
+	run := addRunFlags(set, "random")
+	return profiled(set, func(con console, operands []string) error {
+		game, options, err := run.choose(operands[0], 0)
+		if err != nil {
+			return usageError{err}
+		}
+		return show(con, func(app *scenes.App) { app.Play(game, options, run.seeded) })
+	})
+}
+
+func watch(con console, operands []string) error {
+	r, _, err := readReplay(operands[0])
+	if err != nil {
+		return fmt.Errorf("%s: %w", operands[0], err)
+	}
+	return show(con, func(app *scenes.App) { app.Watch(r) })
+}
+
+// show opens the window, at the menu unless begin goes elsewhere.
+func show(con console, begin func(*scenes.App)) error {
+	var store storage.Store
+	store, noHome := storage.Home()
+	if noHome != nil {
+		store = new(storage.Memory)
+	}
+	app := scenes.New(newHost(store, con.tell))
+	if noHome != nil {
+		app.Tell("Nothing is being saved: " + noHome.Error() + ".")
+	}
+	begin(app)
+	if err := app.Show(); err != nil {
+		con.tell("cannot open a window: " + err.Error())
+		return errors.New(`this needs a display; with none, "task serve" plays in a browser, and "arcade sim GAME" with no window`)
+	}
+	return nil
+}

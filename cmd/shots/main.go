@@ -1,0 +1,62 @@
+// Command shots takes pictures of the real arcade: of any moment of a run that
+// its bot plays, and of any screen that keys can reach. It needs a display, for
+// which Xvfb will do.
+//
+//	shots -o menu.png
+//	shots -keys Down,Down,Right,Right,Enter -o help.png
+//	shots -game space-attack -wave 4 -until kind:beam -after 70 -o beam.png
+//	shots -game towers -tick 9000 -size 390x844 -density 2 -touch -o phone.png
+//	shots -game asteroids -tick 600 -frames 90 -size 512x288 -o rocks.gif
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+)
+
+type request struct {
+	game, mode, until, keys, settings, out string
+	options                                sim.Options
+	window                                 ui.Window
+	tick, after, frames                    int
+	touch                                  bool
+}
+
+func main() {
+	log.SetFlags(0)
+	r := request{window: ui.Window{W: ui.WideW, H: ui.WideH}}
+	flag.StringVar(&r.game, "game", "", "the `GAME` that the bot plays; with none, the menu")
+	flag.StringVar(&r.mode, "mode", "classic", "its `MODE`")
+	flag.Uint64Var(&r.options.Seed, "seed", 1, "its seed")
+	flag.IntVar(&r.options.Players, "players", 1, "1 or 2")
+	flag.IntVar(&r.options.Wave, "wave", 1, "the first wave")
+	flag.BoolVar(&r.options.Invincible, "invincible", false, "the bot cannot die")
+	flag.IntVar(&r.tick, "tick", 60, "first play so many ticks")
+	flag.StringVar(&r.until, "until", "", "then until an `EVENT`, or with kind:KIND until there is such an entity")
+	flag.IntVar(&r.after, "after", 0, "then so many ticks more")
+	flag.StringVar(&r.keys, "keys", "", "then tap these `KEYS`, parted by commas")
+	flag.IntVar(&r.frames, "frames", 1, "with more than 1, make a GIF of 20 frames a second")
+	flag.Func("size", "the window's `WxH` (default 1024x576)", func(text string) error {
+		_, err := fmt.Sscanf(text, "%fx%f", &r.window.W, &r.window.H)
+		return err
+	})
+	flag.Float64Var(&r.window.Density, "density", 1, "device pixels to a point")
+	flag.BoolVar(&r.touch, "touch", false, "as on a touch screen")
+	flag.StringVar(&r.settings, "settings", "", "fields of settings.json, such as '\"crt\":true'")
+	flag.StringVar(&r.out, "o", "shot.png", "the `FILE` to write")
+	flag.Parse()
+
+	p, err := r.prepare()
+	if err == nil {
+		err = ebiten.RunGame(&camera{request: r, player: p})
+	}
+	if err != nil {
+		log.Fatal("shots: ", err)
+	}
+}

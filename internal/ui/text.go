@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// The sizes of text. Each letter is a square of that many logical pixels.
+const (
+	Small  = 8.0
+	Normal = 16.0
+	Large  = 24.0
+	Huge   = 32.0
+)
+
+// Align says which part of a line of text is at its point.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Middle Align = 0.5
+	Right  Align = 1
+)
+
+// Width returns how wide a line of text is.
+func Width(text string, size float64) float64 { return size * float64(utf8.RuneCountInString(text)) }
+
+// Fit returns the largest size, up to most, at which a line is no wider than room.
+func Fit(text string, most, room float64) float64 {
+	return geom.Clamp(Small*math.Floor(room/max(Width(text, Small), 1)), Small, most)
+}
+
+// Text draws a line with a drop shadow. at.Y is the middle of its height.
+func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colour Color) {
+	if c.Contrast {
+		colour = colour.Mix(White.Fade(float64(colour.A)), 0.55)
+	}
+	// The last column and row of a letter's square are its spacing.
+	dot := size / glyphSize
+	box := R(at.X-(Width(text, size)-dot)*float64(align), at.Y-(size-dot)/2, Width(text, size)-dot, size-dot)
+	c.letters(text, box.Min().Add(geom.V(dot, dot)), dot, Black.Fade(0.6*float64(colour.A)))
+	c.letters(text, box.Min(), dot, colour)
+	if c.Written != nil && text != "" {
+		pixels := c.pixelsOf(box)
+		c.Written(text, pixels, !pixels.In(c.clip))
+	}
+}
+
+func (c *Canvas) letters(text string, corner geom.Vec, dot float64, colour Color) {
+	dot *= c.scale
+	at, cell := snap(c.device(corner)).Sub(geom.V(dot, dot)), (glyphSize+2)*dot
+	for _, r := range text {
+		if r != ' ' {
+			glyph, known := c.atlas.glyphs[r]
+			if !known {
+				glyph = c.atlas.glyphs['?']
+			}
+			c.stamp(glyph, at, geom.V(cell, 0), geom.V(0, cell), colour, colour)
+		}
+		at.X += glyphSize * dot
+	}
+}
+
+// LineHeight returns the distance from one line of a paragraph to the next.
+func LineHeight(size float64) float64 { return size + 6 }
+
+// Paragraph draws text from the top of a rectangle, wrapped to its width, and
+// returns the height that it took.
+func (c *Canvas) Paragraph(text string, in Rect, size float64, align Align, colour Color) float64 {
+	lines := Wrap(text, size, in.W)
+	for i, line := range lines {
+		c.Text(line, geom.V(in.X+in.W*float64(align), in.Y+(float64(i)+0.5)*LineHeight(size)), size, align, colour)
+	}
+	return float64(len(lines)) * LineHeight(size)
+}
+
+// Wrap breaks text into lines no wider than room, at spaces where it can.
+func Wrap(text string, size, room float64) (lines []string) {
+	most := max(int(room/size), 1)
+	for rest := []rune(text); len(rest) > 0; {
+		end := min(most, len(rest))
+		for i := end; i > 0 && len(rest) > most; i-- {
+			if rest[i] == ' ' {
+				end = i
+				break
+			}
+		}
+		lines, rest = append(lines, string(rest[:end])), rest[end:]
+		if len(rest) > 0 && rest[0] == ' ' {
+			rest = rest[1:]
+		}
+	}
+	return lines
+}
+
+// Thousands writes a count with commas, as in 20,200.
+func Thousands(n int) string {
+	text := strconv.Itoa(n)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Clock writes ticks as minutes and seconds.
+func Clock(ticks int) string {
+	return fmt.Sprintf("%d:%02d", ticks/sim.Second/60, ticks/sim.Second%60)
+}

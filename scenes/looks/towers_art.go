@@ -1,0 +1,98 @@
+package looks
+
+import (
+	"math"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/games/towers"
+	"github.com/arcade/arcade/systems/render"
+)
+
+var towersArt = map[string]render.Art{
+	"hero":      drawHero,
+	"spider":    drawSpider,
+	"tower":     drawTower,
+	c.KindShot:  drawOrb,
+	c.KindWreck: drawFallenHero,
+}
+
+// towerLift is how far a tower's picture stands above its spot, and crystalLift
+// how far its crystal does.
+var towerLift, crystalLift = geom.V(0, -18), geom.V(0, -35)
+
+// heroSprites holds each player's pictures, facing right, down, left and up.
+var heroSprites = [sim.MaxPlayers][4]string{
+	{"hero-right", "hero-down", "hero-left", "hero-up"},
+	{"hero2-right", "hero2-down", "hero2-left", "hero2-up"},
+}
+
+func shadow(f *render.Frame, at geom.Vec, radius float64) {
+	f.Blot(at, radius*1.7, radius*0.9, woodShadow.Fade(0.75))
+}
+
+func drawHero(f *render.Frame, t render.Thing) {
+	shadow(f, t.At.Add(geom.V(0, 14)), 12)
+	f.Oval(t.At.Add(geom.V(0, 14)), 15, 7, of(t.Player, heroRed, heroBlue).Mix(ui.White, 0.6).Fade(0.5))
+	// A diagonal shows the side view.
+	facing := int(math.Round(t.Angle/geom.Turn*4)+4) % 4
+	if across := geom.Cos(t.Angle); math.Abs(across) > 0.5 {
+		facing = 1 - int(math.Copysign(1, across))
+	}
+	pose := ui.Pose{At: t.At.Sub(geom.V(0, 4)), Frame: 1, Color: f.Flash(t)}
+	if t.Vel != (geom.Vec{}) {
+		pose.Frame, pose.Age = 0, t.Age
+	}
+	f.Sprite(meadow, heroSprites[t.Player-1][facing], pose)
+	f.Bubble(t, 26, ui.White)
+}
+
+func drawFallenHero(f *render.Frame, t render.Thing) {
+	shadow(f, t.At.Add(geom.V(0, 8)), 14)
+	f.Sprite(meadow, of(t.Player, "hero-fallen", "hero2-fallen"), ui.Pose{At: t.At})
+	if risen := towers.Revival.Of(t.Entity); risen != nil && !f.World.Over {
+		f.Ring(t.At, 34, 2, ui.White.Fade(0.4+0.4*f.Pulse(50)))
+		f.Arc(t.At, 34, geom.Up, *risen*geom.Turn, 6, towerGold)
+		f.Text("HELP!", t.At.Sub(geom.V(0, 46)), ui.Small, ui.Middle, ui.White)
+	}
+}
+
+func drawSpider(f *render.Frame, t render.Thing) {
+	if !f.Low {
+		shadow(f, t.At.Add(geom.V(2, 5)), t.Radius)
+	}
+	pose := ui.Pose{At: t.At, Angle: t.Angle, Frame: int(t.ID), Color: f.Flash(t)}
+	if t.Vel != (geom.Vec{}) {
+		pose.Age = t.Age
+	}
+	f.Sprite(meadow, t.Sprite.Name, pose)
+}
+
+func drawTower(f *render.Frame, t render.Thing) {
+	risen := geom.Ease(t.Age / 12)
+	shadow(f, t.At.Add(geom.V(3, 11)), 20*risen)
+	colour := ui.White
+	if towers.Tower.Of(t.Entity).Doomed {
+		colour = ui.RGB(0xd8b8b0)
+		for i := range 6 {
+			f.Arc(t.At.Add(geom.V(0, 4)), 25, f.Time()*0.02+float64(i)*geom.Turn/6, 0.6, 2, heroRed.Times(0.8))
+		}
+	}
+	f.Sprite(meadow, of(t.Player, "tower", "tower2"), ui.Pose{At: t.At.Add(towerLift), Age: t.Age, Sunk: 1 - risen, Color: colour})
+	if risen == 1 {
+		charge := 1 - float64(*c.Cooldown.Of(t.Entity))/float64(c.Weapon.Of(t.Entity).Reload)
+		f.Glow(t.At.Add(crystalLift), 22, orbColour(t.Player).Fade(0.2+0.4*charge))
+	}
+}
+
+func orbColour(player int) ui.Color { return of(player, crystal, towerGold) }
+
+func drawOrb(f *render.Frame, t render.Thing) {
+	// It leaves the crystal, and is down at the spiders' height within a few ticks.
+	at := t.At.Add(crystalLift.Scale(1 - geom.Ease(t.Age/5)))
+	shadow(f, t.At.Add(geom.V(0, 12)), 7)
+	f.Glow(at, 28, orbColour(t.Player).Fade(0.5))
+	f.Sprite(meadow, of(t.Player, "orb", "orb2"), ui.Pose{At: at, Age: t.Age})
+}

@@ -1,0 +1,129 @@
+package scenes
+
+import (
+	"image"
+	"io/fs"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/arcade/arcade/assets"
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/speaker"
+	"github.com/arcade/arcade/internal/ui"
+)
+
+// Show runs the arcade in a window, or in its page, until the player quits.
+func (a *App) Show() error {
+	ebiten.SetWindowTitle(a.Title())
+	ebiten.SetWindowSize(ui.WideW, ui.WideH)
+	ebiten.SetWindowSizeLimits(ui.WideW/4, ui.WideH/4, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetWindowIcon([]image.Image{assets.Sprites()["menu"]["icon"].Frames[0]})
+	defer a.Close()
+	return ebiten.RunGame(&window{app: a})
+}
+
+// window is an [App] as Ebitengine wants it.
+type window struct {
+	app   *App
+	pacer pacer
+	drawn time.Time
+
+	speaker *speaker.Speaker
+	silent  bool // and the player has been told
+	// What the window was last told, or seen, to be.
+	title            string
+	fullscreen, seen bool
+}
+
+func (w *window) Update() error {
+	a := w.app
+	if a.quit || ebiten.IsWindowBeingClosed() {
+		return ebiten.Termination
+	}
+	if w.speaker == nil { // only now, so that a machine with no display says just that
+		w.speaker = speaker.Open(a.mixer)
+	}
+	if !w.silent && w.speaker.Err() != nil {
+		w.silent = true
+		a.Tell("There is no sound device, so the arcade is silent.")
+	}
+	w.takeDroppedFile()
+	a.Update(controls.Poll(a.screen))
+	w.pacer.tick()
+	w.followApp()
+	return nil
+}
+
+func (w *window) takeDroppedFile() {
+	files := ebiten.DroppedFiles()
+	if files == nil {
+		return
+	}
+	go func() { // in a browser, reading waits for the page
+		entries, err := fs.ReadDir(files, ".")
+		if w.app.report(err); len(entries) == 0 {
+			return
+		}
+		file, err := files.Open(entries[0].Name())
+		if w.app.report(err); err == nil {
+			w.app.Drop(file)
+			_ = file.Close()
+		}
+	}()
+}
+
+func (w *window) followApp() {
+	a := w.app
+	if title := a.Title(); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+		if a.host.Page != nil {
+			a.host.Page.SetTitle(title)
+		}
+	}
+	// The system can change it too, as a browser does on Escape.
+	if now := ebiten.IsFullscreen(); now != w.seen {
+		w.seen, w.fullscreen, a.settings.Fullscreen = now, now, now
+	}
+	if a.settings.Fullscreen != w.fullscreen {
+		w.fullscreen = a.settings.Fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	a, now := w.app, time.Now()
+	took := min(now.Sub(w.drawn), time.Second)
+	w.drawn, a.lag = now, w.pacer.frame(took)
+	a.inspector.noteFrame(took)
+	a.slow = w.pacer.slow(took) || a.slow
+	a.Present(screen)
+}
+
+// Present draws a frame onto an image of the window's size in device pixels.
+func (a *App) Present(to *ebiten.Image) {
+	canvas := a.Draw()
+	smooth := !a.renderOptions().Low || a.screen.Scale != math.Floor(a.screen.Scale)
+	if a.settings.CRT {
+		a.tube.Show(to, assets.CRT, a.screen, func(picture *ebiten.Image) { canvas.Present(picture, smooth) })
+	} else {
+		canvas.Present(to, smooth)
+	}
+}
+
+// Layout gives the picture every device pixel of the window, so that nothing is
+// scaled after it is drawn.
+func (w *window) Layout(int, int) (int, int) { panic("scenes: Ebitengine calls LayoutF") }
+
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	size := ui.Window{W: width, H: height, Density: ebiten.Monitor().DeviceScaleFactor()}
+	if page := w.app.host.Page; page != nil {
+		size.Top, size.Right, size.Bottom, size.Left = page.Insets()
+	}
+	w.app.Resize(size)
+	return max(width, 1) * size.Density, max(height, 1) * size.Density
+}

@@ -1,0 +1,76 @@
+package render
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+)
+
+// Spark is a streak of light along its way, Size wide.
+func Spark(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	tail := at.Sub(p.Vel.Scale(0.035)).Sub(p.Vel.WithLen(1))
+	f.Line(tail, at, p.Size, p.Color.Mix(ui.White, 0.6-spent).Fade(1.4*(1-spent)).Light())
+}
+
+// Chip is a square that shrinks a whole art pixel at a time, for the pixel games.
+func Chip(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	side := ui.ArtPixel * math.Ceil(p.Size*(1-spent)/ui.ArtPixel)
+	f.Fill(ui.Around(at, side, side), p.Color.Fade(3*(1-spent)))
+}
+
+// Flare is a brief glow, Size in radius.
+func Flare(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	strength := (1 - spent) * (1 - spent)
+	if f.Calm {
+		strength *= 0.3
+	}
+	f.Glow(at, p.Size, p.Color.Fade(strength))
+}
+
+// Puff is smoke that swells to Size as it thins.
+func Puff(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	radius := p.Size * (0.5 + 0.5*spent)
+	f.Blot(at, radius, radius, p.Color.Fade(1-spent))
+}
+
+// Ripple is a ring that spreads to Size, or with a negative Size closes in from it.
+func Ripple(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	left := 1 - spent
+	radius, strength := p.Size*(1-left*left), left
+	if p.Size < 0 {
+		radius, strength = -p.Size*left, spent
+	}
+	f.Ring(at, radius, 1+2*strength, p.Color.Fade(strength*0.8).Light())
+}
+
+// Segment is a tumbling line, Size long.
+func Segment(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	half := geom.Polar(p.Angle, p.Size/2*(1-0.5*spent))
+	f.Beam([]geom.Vec{at.Sub(half), at.Add(half)}, false, p.Color.Fade(0.85*(1-spent)))
+}
+
+// Flipbook plays a sprite's frames once. A Size scales it.
+func Flipbook(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	frame := int(spent * float64(f.Frames(p.Sheet, p.Name)))
+	f.Sprite(p.Sheet, p.Name, ui.Pose{At: at, Angle: p.Angle, Frame: frame, Color: p.Color, Scale: geom.V(p.Size, p.Size)})
+}
+
+// Decal is one frame of a sprite, which fades in the second half of its life.
+func Decal(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	f.Sprite(p.Sheet, p.Name, ui.Pose{At: at, Angle: p.Angle, Frame: p.Frame, Color: cmp.Or(p.Color, ui.White).Fade(2 * (1 - spent))})
+}
+
+// Sinking is a sprite that shudders down into the ground.
+func Sinking(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	at.X += 2 * math.Sin(spent*40)
+	f.Sprite(p.Sheet, p.Name, ui.Pose{At: at, Frame: p.Frame, Color: p.Color, Sunk: spent * spent})
+}
+
+// Label is a few words, Size high, that are kept on the field.
+func Label(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	half := ui.Width(p.Name, p.Size)/2 + 4
+	at = geom.V(geom.Clamp(at.X, half, f.World.Field.W-half), geom.Clamp(at.Y, p.Size, f.World.Field.H-p.Size))
+	f.Text(p.Name, at, p.Size, ui.Middle, p.Color.Fade(3*(1-spent)))
+}
