@@ -10,15 +10,21 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// Shock marks a bomb's shock wave, and is its radius.
-var Shock = sim.NewComponent[float64]()
+// Shock marks a bomb's shock wave.
+var Shock = sim.NewComponent[ShockData]()
 
-// mostBombs is how many a bay holds.
-const mostBombs = 3
+// ShockData is the data of [Shock].
+type ShockData struct {
+	Radius, Reach float64 // now, and at its end
+	Growth        float64 // px a tick
+}
+
+// MostBombs is how many a bay holds.
+const MostBombs = 3
 
 func fillBays(w *sim.World) {
 	for _, bay := range Bay.Each(w) {
-		bay.Bombs = mostBombs
+		bay.Bombs = MostBombs
 	}
 }
 
@@ -55,7 +61,7 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 		bay.mended = (bay.mended + 1) % t.perks.barrierGrazes
 		bay.Barrier, bay.Mending = bay.mended == 0, float64(bay.mended)/float64(t.perks.barrierGrazes)
 	}
-	if bay.Bombs == mostBombs {
+	if bay.Bombs == MostBombs {
 		return
 	}
 	if bay.grazes++; bay.grazes == t.bomb.grazes {
@@ -75,7 +81,8 @@ func (t *campaign) letOffBombs(w *sim.World) {
 		bay.Bombs--
 		shield := c.Shield.Of(ship)
 		shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
-		archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(0), c.Player.With(bay.Player))
+		shock := ShockData{Reach: perk(w, Nova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
+		archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(shock), c.Player.With(bay.Player))
 		w.Emit(c.EventAt(EventBomb, ship))
 	}
 }
@@ -83,12 +90,12 @@ func (t *campaign) letOffBombs(w *sim.World) {
 // spreadShocks widens each shock wave. It puts out the shots inside it, and hurts each
 // enemy as its front goes by.
 func (t *campaign) spreadShocks(w *sim.World) {
-	for bomb, radius := range Shock.Each(w) {
-		centre, before := *c.Position.Of(bomb), *radius
-		*radius += geom.Mul(t.bomb.speed, sim.Dt)
+	for bomb, shock := range Shock.Each(w) {
+		centre, before := *c.Position.Of(bomb), shock.Radius
+		shock.Radius += shock.Growth
 		for e, collider := range c.Collider.Each(w) {
 			way := c.Position.Of(e).Sub(centre)
-			if way.Len() > *radius || e.Removed() {
+			if way.Len() > shock.Radius || e.Removed() {
 				continue
 			}
 			wasOutside := before == 0 || way.Sub(c.Velocity.Of(e).Scale(sim.Dt)).Len() > before
@@ -99,7 +106,7 @@ func (t *campaign) spreadShocks(w *sim.World) {
 				systems.Hurt(w, e, bomb, perk(w, Nova, t.bomb.damage))
 			}
 		}
-		if *radius >= perk(w, Nova, t.bomb.reach) {
+		if shock.Radius >= shock.Reach {
 			w.Remove(bomb)
 		}
 	}

@@ -21,7 +21,7 @@ var capsuleKinds = [...]string{CapsuleFan, CapsuleLaser, CapsuleSeeker, CapsuleB
 func (t *campaign) capsules() systems.PickupTable {
 	table := systems.PickupTable{CapsuleBomb: func(w *sim.World, ship *sim.Entity, _ int) {
 		bay := BayOf(w, *c.Player.Of(ship))
-		bay.Bombs = min(bay.Bombs+1, mostBombs)
+		bay.Bombs = min(bay.Bombs+1, MostBombs)
 	}}
 	for _, kind := range [...]string{CapsuleFan, CapsuleLaser, CapsuleSeeker} {
 		table[kind] = func(w *sim.World, ship *sim.Entity, _ int) {
