@@ -111,8 +111,10 @@ func (s Story) has(event string, value int) bool {
 
 // all holds each mode's look, by "game/mode".
 var all = map[string]*Look{
-	"asteroids/classic": asteroidsClassic(),
-	"asteroids/forces":  asteroidsForces(),
+	"asteroids/classic":  asteroidsClassic(),
+	"asteroids/forces":   asteroidsForces(),
+	"asteroids/campaign": asteroidsCampaign(),
+	"asteroids/daily":    asteroidsDaily(),
 
 	"towers/classic": towersClassic(),
 

@@ -125,6 +125,8 @@ func (s *Stage) DrawHUD() { s.Look.hud(s) }
 // DrawNotices draws the banner over the field, wherever that is on the screen,
 // and any dialog within an area.
 func (s *Stage) DrawNotices(field, area ui.Rect) {
+	s.drawBossBar(field)
+	s.drawTwist(field)
 	s.banner.draw(s, field)
 	if s.Look.dialog != nil {
 		s.Look.dialog(s, area)
