@@ -118,7 +118,9 @@ var all = map[string]*Look{
 
 	"towers/classic": towersClassic(),
 
-	"space-attack/classic": spaceClassic(),
+	"space-attack/classic":  spaceClassic(),
+	"space-attack/campaign": spaceCampaign(),
+	"space-attack/daily":    spaceDaily(),
 }
 
 // Of returns a mode's look, or nil if it has none.

@@ -50,7 +50,7 @@ func drawInsect(f *render.Frame, t render.Thing) {
 	pose := upright(t)
 	// The formation beats its wings together. One that turns hard banks, and so looks narrower.
 	pose.Age, pose.Color = f.Time(), f.Flash(t)
-	pose.Scale = geom.V(1-min(math.Abs(c.Rotation.Of(t.Entity).Spin)*2.5, 0.25), 1)
+	pose.Scale = geom.V(1-min(math.Abs(c.Rotation.Value(t.Entity).Spin)*2.5, 0.25), 1)
 	f.Sprite(space, t.Sprite.Name, pose)
 }
 

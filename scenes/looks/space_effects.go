@@ -32,7 +32,10 @@ var spaceEffects = map[string]effect{
 		}
 	},
 	c.EventKill: func(s *Stage, e sim.Event) {
-		k := insectKills[e.Kind]
+		k, known := insectKills[e.Kind]
+		if !known {
+			k = insectKills["warden"]
+		}
 		s.pixelBlast(e.At, e.Vel.Scale(0.25), k.colour)
 		s.jolt(k.jolt)
 		s.play(k.sound, e.At)
