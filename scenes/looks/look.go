@@ -34,6 +34,7 @@ type Look struct {
 	scenery func(*Stage) // the backdrop, in field pixels
 	byDepth bool         // things lower on the field hide those above
 	art     map[string]render.Art
+	under   func(*Stage) // optional: on the backdrop, and kept in high contrast
 	over    func(*Stage) // optional: on top of the field, in field pixels
 	hud     func(*Stage) // on the 1024x576 screen; an upright one has a plain strip instead
 	// dialog, if set, is drawn over everything, within an area of any shape.
@@ -116,7 +117,9 @@ var all = map[string]*Look{
 	"asteroids/campaign": asteroidsCampaign(),
 	"asteroids/daily":    asteroidsDaily(),
 
-	"towers/classic": towersClassic(),
+	"towers/classic":  towersClassic(),
+	"towers/campaign": towersCampaign(),
+	"towers/daily":    towersDaily(),
 
 	"space-attack/classic":  spaceClassic(),
 	"space-attack/campaign": spaceCampaign(),

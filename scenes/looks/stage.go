@@ -105,6 +105,9 @@ func (s *Stage) DrawField(canvas *ui.Canvas, lag float64) {
 		s.Look.scenery(s)
 	}
 	s.fx.Draw(&s.Frame, true)
+	if s.Look.under != nil {
+		s.Look.under(s)
+	}
 	s.Gather(s.Look.byDepth)
 	s.Bodies(s.Look.art)
 	s.fx.Draw(&s.Frame, false)

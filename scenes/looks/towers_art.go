@@ -59,27 +59,33 @@ func drawFallenHero(f *render.Frame, t render.Thing) {
 	}
 }
 
-func drawSpider(f *render.Frame, t render.Thing) {
+func drawSpider(f *render.Frame, t render.Thing) { crawl(f, t, f.Flash(t)) }
+
+// crawl draws a spider in a colour. Its legs move only when it does.
+func crawl(f *render.Frame, t render.Thing, colour ui.Color) {
 	if !f.Low {
 		shadow(f, t.At.Add(geom.V(2, 5)), t.Radius)
 	}
-	pose := ui.Pose{At: t.At, Angle: t.Angle, Frame: int(t.ID), Color: f.Flash(t)}
+	pose := ui.Pose{At: t.At, Angle: t.Angle, Frame: int(t.ID), Color: colour}
 	if t.Vel != (geom.Vec{}) {
 		pose.Age = t.Age
 	}
 	f.Sprite(meadow, t.Sprite.Name, pose)
 }
 
-func drawTower(f *render.Frame, t render.Thing) {
-	risen := geom.Ease(t.Age / 12)
-	shadow(f, t.At.Add(geom.V(3, 11)), 20*risen)
-	colour := ui.White
-	if towers.Tower.Of(t.Entity).Doomed {
-		colour = ui.RGB(0xd8b8b0)
-		for i := range 6 {
-			f.Arc(t.At.Add(geom.V(0, 4)), 25, f.Time()*0.02+float64(i)*geom.Turn/6, 0.6, 2, heroRed.Times(0.8))
-		}
+// drawFooting draws the ground under a tower, and returns the colour of its stone.
+// The one that will be replaced next is ringed, and dull.
+func drawFooting(f *render.Frame, t render.Thing) ui.Color {
+	shadow(f, t.At.Add(geom.V(5, 11)), 20*geom.Ease(t.Age/12))
+	if !towers.Tower.Of(t.Entity).Doomed {
+		return ui.White
 	}
+	dotted(f, t.At.Add(geom.V(0, 4)), 28, 11, f.Time()*0.25, of(t.Player, heroRed, heroBlue))
+	return ui.RGB(0xe8d0c8)
+}
+
+func drawTower(f *render.Frame, t render.Thing) {
+	risen, colour := geom.Ease(t.Age/12), drawFooting(f, t)
 	f.Sprite(meadow, of(t.Player, "tower", "tower2"), ui.Pose{At: t.At.Add(towerLift), Age: t.Age, Sunk: 1 - risen, Color: colour})
 	if risen == 1 {
 		charge := 1 - float64(*c.Cooldown.Of(t.Entity))/float64(c.Weapon.Of(t.Entity).Reload)

@@ -3,41 +3,104 @@ package looks
 import (
 	"math"
 
+	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/games/towers"
 	"github.com/arcade/arcade/systems/render"
 )
 
 // ground is a landscape of tiles. It is a function of the run's seed, and so
 // needs no state.
 type ground struct {
+	name              string
 	base, patch, edge string // edge has a frame for each set of corners in a patch
 	litter            []string
+	dust, shade       ui.Color
+	weather           func(s *Stage, i int, at geom.Vec) // draws one of the things in its air
+	motes             int
+	wind              geom.Vec // px a tick
 }
 
-var meadowGround = ground{"grass", "earth", "earth-edge", []string{"flower", "tuft", "flower", "stone", "tuft", "mushroom"}}
+// grounds are in the order of [towers.GroundOf].
+var grounds = [...]ground{
+	{
+		name: "THE MEADOW", base: "grass", patch: "earth", edge: "earth-edge", litter: []string{"flower", "tuft", "flower", "stone", "tuft", "mushroom"},
+		dust: ui.RGB(0xf0dcb0), shade: ui.RGB(0x0c3028), motes: 7, wind: geom.V(0.25, -0.08),
+		weather: func(s *Stage, i int, at geom.Vec) {
+			s.Sprite(meadow, "butterfly", ui.Pose{At: at, Age: s.Time() + float64(3*i), Color: [...]ui.Color{ui.White, towerGold}[i%2]})
+		},
+	},
+	{
+		name: "THE RUINS", base: "sand", patch: "paving", edge: "paving-edge", litter: []string{"scrub", "bones", "scrub", "stone"},
+		dust: ui.RGB(0xfff0d0), shade: ui.RGB(0x602010), motes: 26, wind: geom.V(2.2, 0.2),
+		weather: func(s *Stage, i int, at geom.Vec) {
+			s.Fill(ui.Around(at, float64(6+i%3*6), 2), ui.RGB(0xfff0d0).Fade(0.5))
+		},
+	},
+	{
+		name: "THE SNOW", base: "snow", patch: "ice", edge: "ice-edge", litter: []string{"drift", "twig", "drift"},
+		dust: ui.White, shade: ui.RGB(0x202868), motes: 90, wind: geom.V(-0.25, 0.6),
+		weather: func(s *Stage, i int, at geom.Vec) {
+			s.Fill(ui.Around(at, float64(2+i%2*2), float64(2+i%2*2)), ui.White)
+		},
+	},
+}
 
 const tile = 32
 
-func (g ground) draw(s *Stage) {
-	seed, seen := int(s.World.Options.Seed%100_003)*4096, s.Visible()
+// ground returns where the wave is fought. The classic game never leaves the meadow.
+func (s *Stage) ground() *ground {
+	if c.Campaign.Count(s.World) == 0 {
+		return &grounds[0]
+	}
+	return &grounds[towers.GroundOf(s.World.Wave)]
+}
+
+// drawLand draws the ground. A new one spreads over the last, tile by tile, from the middle.
+func drawLand(s *Stage) {
+	g, last, spread := s.ground(), s.ground(), 0.0
+	if began := c.Wave.First(s.World).Began; began > 1 && g != &grounds[0] {
+		last, spread = &grounds[towers.GroundOf(s.World.Wave-1)], 14*(s.Time()-float64(began))
+	}
+	seed, seen, middle := int(s.World.Options.Seed%100_003)*4096, s.Visible(), s.World.Field.Centre()
 	first := func(edge float64) int { return int(math.Floor(edge / tile)) }
 	for row := first(seen.Y); float64(row*tile) < seen.Bottom(); row++ {
 		for column := first(seen.X); float64(column*tile) < seen.Right(); column++ {
-			g.drawTile(s, seed, column, row)
+			if geom.V(float64(column), float64(row)).Scale(tile).Sub(middle).Len() > spread {
+				last.drawTile(s, seed, column, row)
+			} else {
+				g.drawTile(s, seed, column, row)
+			}
 		}
 	}
-	if s.Low {
-		return
-	}
-	// The shadows of clouds.
-	for i := range 3 {
-		x := wrapped(render.Noise(i, seed)*1700+s.Time()*0.16, 1700) - 340
-		s.Cloud(geom.V(x, 60+200*float64(i)), 330, 170, ui.RGB(0x102840).Fade(0.17))
+	if !s.Low {
+		g.drawAir(s, seed)
 	}
 }
 
-func (g ground) drawTile(s *Stage, seed, column, row int) {
+// drawAir draws the shade of clouds and of the woods beyond the edges, and the weather.
+func (g *ground) drawAir(s *Stage, seed int) {
+	for i := range 3 {
+		x := wrapped(render.Noise(i, seed)*1700+s.Time()*0.16, 1700) - 340
+		s.Cloud(geom.V(x, 60+200*float64(i)), 330, 170, g.shade.Fade(0.14))
+	}
+	outer, inner := s.Area().Inset(-mostShake), s.Area().Inset(70)
+	corner := func(r ui.Rect, i int) geom.Vec {
+		return r.Min().Add(geom.V(r.W*float64((i+1)/2%2), r.H*float64(i/2%2)))
+	}
+	for i := range 4 {
+		s.Quad(corner(outer, i), corner(outer, i+1), corner(inner, i), corner(inner, i+1), g.shade.Fade(0.3), ui.Color{})
+	}
+	for i := range g.motes {
+		time := s.Time() * (0.7 + 0.6*render.Noise(i, 2))
+		sway := geom.V(math.Sin(time/50+float64(i)), math.Sin(time/31+float64(2*i))).Scale(10)
+		at := geom.V(render.Noise(i, 0)*outer.W, render.Noise(i, 1)*outer.H).Add(g.wind.Scale(time)).Add(sway)
+		g.weather(s, i, outer.Min().Add(geom.V(wrapped(at.X, outer.W), wrapped(at.Y, outer.H))))
+	}
+}
+
+func (g *ground) drawTile(s *Stage, seed, column, row int) {
 	corners := 0
 	for i := range 4 {
 		if inPatch(seed, column+i%2, row+i/2) {

@@ -30,7 +30,7 @@ func (t *campaign) arming() sim.System {
 	return sim.System{Name: "arming", Run: func(w *sim.World) {
 		for tower, g := range Growth.Each(w) {
 			d := t.designs[g.Design]
-			g.Reach = t.reach(w, g.Design)
+			g.Reach, g.Mined = t.reach(w, g.Design), t.charges(w, tower) > 0 && g.Level > 1
 			weapon := c.WeaponData{Reload: d.reload, Aim: c.AimAtEnemy, Range: g.Reach, Fan: d.count - 1, FanGap: d.gap, Shot: d.shot}
 			weapon.Shot.Damage = percent(d.damage, t.levels[g.Level-1].damage)
 			if systems.Twisted(w, twistGlass) {

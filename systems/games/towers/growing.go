@@ -37,6 +37,7 @@ type GrowthData struct {
 	Level  int // from 1
 	Reach  float64
 	Webbed bool // it neither fires nor grows
+	Mined  bool // it will explode when it falls
 }
 
 // Surge is the power that silk has given to all the towers.

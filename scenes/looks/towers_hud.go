@@ -1,0 +1,119 @@
+package looks
+
+import (
+	"strconv"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/games/towers"
+)
+
+// The rows of the HUD: captions, and what they name.
+const captionRow, figureRow = 14, 31
+
+func planks(s *Stage) {
+	for x := 16.0; x < ui.WideW; x += 32 {
+		s.Sprite(meadow, "hud-plank", ui.Pose{At: geom.V(x, 28)})
+	}
+	s.Gradient(ui.R(0, 56, ui.WideW, 8), woodShadow.Fade(0.45), ui.Color{})
+	s.figure("SCORE", s.score(), geom.V(16, figureRow), ui.Normal, ui.Left, towerGold)
+	s.figure("BEST", s.best(), geom.V(1008, figureRow), ui.Normal, ui.Right, towerGold)
+}
+
+// standing returns how many towers a player has.
+func standing(w *sim.World, player int) (n int) {
+	for e := range towers.Tower.Each(w) {
+		if *c.Player.Of(e) == player {
+			n++
+		}
+	}
+	return n
+}
+
+func towersHUD(s *Stage) {
+	w := s.World
+	planks(s)
+	s.figure("TIME", ui.Clock(s.played()), geom.V(512, figureRow), ui.Normal, ui.Middle, towerGold)
+	s.Text("WAVE "+strconv.Itoa(w.Wave), geom.V(640, captionRow), ui.Small, ui.Left, towerGold)
+	s.Gauge(ui.R(642, figureRow-5, 140, 10), float64(s.played()-c.Wave.First(w).Began)/(30*sim.Second), ichor)
+	for player := 1; player <= w.Options.Players; player++ {
+		x, caption := float64(140+100*player), "TOWERS"
+		if w.Options.Players > 1 {
+			caption = of(player, "P1", "P2")
+		}
+		s.Text(caption, geom.V(x-8, 8), ui.Small, ui.Left, towerGold)
+		for i := range 3 {
+			colour := of(player, ui.White, ui.RGB(0xffe0a0))
+			if i >= standing(w, player) {
+				colour = ui.Black.Fade(0.45)
+			}
+			s.Sprite(meadow, "hud-tower", ui.Pose{At: geom.V(x+float64(i*22), 30), Color: colour})
+		}
+	}
+}
+
+func towersCampaignHUD(s *Stage) {
+	w := s.World
+	planks(s)
+	s.multiplier(geom.V(166, 20))
+	for player := 1; player <= w.Options.Players; player++ {
+		drawKit(s, player, float64(84+player*170))
+	}
+
+	left := towers.Spider.Count(w)
+	for _, order := range c.Spawner.Each(w) {
+		left += order.Count - order.Made
+	}
+	s.Text("WAVE "+strconv.Itoa(w.Wave)+"/"+strconv.Itoa(*c.Campaign.First(w)), geom.V(596, 10), ui.Small, ui.Left, towerGold)
+	s.Text(strconv.Itoa(left)+" TO KILL", geom.V(596, 22), ui.Small, ui.Left, ui.Ink)
+	surge := towers.Surge.First(w)
+	s.Sprite(meadow, "silk", ui.Pose{At: geom.V(603, 37)})
+	s.Gauge(ui.R(618, 34, 66, 6), float64(surge.Left)/float64(surge.Most), crystal)
+	s.owned(ui.R(712, 1, 140, 48), 0.5)
+}
+
+// drawKit draws a player's hearts, towers and designs, 150 pixels wide.
+func drawKit(s *Stage, player int, x float64) {
+	hero, colour := systems.Avatar(s.World, player), of(player, heroRed, heroBlue)
+	if hero == nil {
+		s.Sprite(meadow, of(player, "hero-fallen", "hero2-fallen"), ui.Pose{At: geom.V(x+22, 25)})
+		s.Text("FALLEN", geom.V(x+52, 25), ui.Normal, ui.Left, colour)
+		return
+	}
+	b := towers.Builder.Of(hero)
+	hearts(s, geom.V(x+10, 10), c.Health.Of(hero).HP, b.Hearts)
+	for i := range b.Slots {
+		slot, fill := ui.R(x+150-float64(8*(b.Slots-i)), 6, 6, 10), ui.Black.Fade(0.6)
+		if i < standing(s.World, player) {
+			fill = stoneGrey
+		}
+		s.Fill(slot, fill)
+	}
+	for d, design := range designs {
+		box, shade := ui.R(x+float64(30*d), 20, 28, 28), ui.White.Times(0.6)
+		s.Fill(box, ui.Black.Fade(0.3))
+		if towers.Design(d) == b.Design {
+			shade = ui.White
+			s.Panel(box, colour.Times(0.7), ui.White)
+		}
+		s.Sprite(meadow, design.icon, ui.Pose{At: box.Centre(), Color: shade})
+	}
+	if s.World.Options.Players == 1 {
+		s.figure("IN HAND", strings.ToUpper(b.Design.String()), geom.V(x+166, figureRow), ui.Normal, ui.Left, towerGold)
+	}
+}
+
+// hearts draws a row of them, from the middle of the first.
+func hearts(s *Stage, at geom.Vec, full, all int) {
+	for i := range all {
+		name := "heart"
+		if i >= full {
+			name = "heart-lost"
+		}
+		s.Sprite(meadow, name, ui.Pose{At: at.Add(geom.V(float64(18*i), 0))})
+	}
+}
