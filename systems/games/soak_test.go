@@ -1,0 +1,86 @@
+package games
+
+import (
+	"flag"
+	"fmt"
+	"runtime/debug"
+	"sync/atomic"
+	"testing"
+
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/internal/rig"
+)
+
+var (
+	soakHours = flag.Float64("soak", 0, "play this many game `hours` in TestSoak, shared between the modes")
+	soakSeed  = flag.Uint64("soak-seed", 1, "the first `seed` of TestSoak")
+)
+
+const (
+	soakLongest = 20 * minute // a run that is still going is left there
+	soakStuck   = 5 * minute  // with no change of score, lives or wave
+)
+
+func TestSoak(t *testing.T) {
+	if *soakHours <= 0 {
+		t.Skip("give -soak HOURS")
+	}
+	share := int(*soakHours*60*minute) / (len(All()) * sim.MaxPlayers)
+	var ticks, runs, ended atomic.Int64
+	t.Cleanup(func() {
+		t.Logf("%.1f game hours in %d runs, of which %d reached their end", float64(ticks.Load())/(60*minute), runs.Load(), ended.Load())
+	})
+	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
+		options.Seed = *soakSeed
+		for played := 0; played < share; options.Seed++ {
+			result := soak(t, game, options)
+			played += result.Tick
+			ticks.Add(int64(result.Tick))
+			if runs.Add(1); result.Over {
+				ended.Add(1)
+			}
+		}
+	})
+}
+
+// soak plays one run, with a few rewinds, and verifies its replay. The seed
+// chooses the assists, and whether each player is a bot or random buttons.
+func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
+	masher := rig.Masher{Rand: sim.NewRand(options.Seed)}
+	dice := &masher.Rand
+	options.Wave = []int{1, 1, 1, 1 + dice.IntN(12), 1 + dice.IntN(12), 1 + dice.IntN(sim.MaxWave)}[dice.IntN(6)]
+	options.Invincible = dice.Chance(0.05)
+	bots := [sim.MaxPlayers]bool{dice.Chance(0.35), dice.Chance(0.35)}
+	tape := replay.Start(game, options, func(sim.Event) bool { return false })
+	run := tape.Run
+	about := func() string { return fmt.Sprintf("%+v, bots %v, tick %d", options, bots, run.Tick) }
+	defer func() {
+		if fault := recover(); fault != nil {
+			t.Errorf("%s: %v\n%s", about(), fault, debug.Stack())
+		}
+	}()
+	for changed := run.Status; !run.Over && run.Tick < soakLongest; {
+		input := masher.Next()
+		for i, bot := range bots[:options.Players] {
+			if bot {
+				input[i] = game.Bot(run.World, i+1)
+			}
+		}
+		tape.Record(input)
+		checkSane(t, run)
+		if run.Score != changed.Score || run.Lives != changed.Lives || run.Wave != changed.Wave {
+			changed = run.Status
+		} else if run.Tick-changed.Tick > soakStuck {
+			t.Errorf("%s: stuck since %+v", about(), changed)
+			break
+		}
+		if dice.Chance(1.0 / minute) {
+			tape.Seek(run.Tick - dice.IntN(5*sim.Second))
+		}
+	}
+	if err := verify(tape.Replay); err != nil {
+		t.Errorf("%s: %v", about(), err)
+	}
+	return tape.Replay.Result
+}
