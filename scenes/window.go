@@ -123,6 +123,9 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	size := ui.Window{W: width, H: height, Density: ebiten.Monitor().DeviceScaleFactor()}
 	if page := w.app.host.Page; page != nil {
 		size.Top, size.Right, size.Bottom, size.Left = page.Insets()
+		w.app.Resize(size)
+		// Ebitengine rounds a page's canvas down, and would scale a picture that was any larger.
+		return max(math.Floor(width*size.Density), 1), max(math.Floor(height*size.Density), 1)
 	}
 	w.app.Resize(size)
 	return max(width, 1) * size.Density, max(height, 1) * size.Density

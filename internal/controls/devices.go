@@ -23,6 +23,8 @@ type Devices struct {
 	Mouse   bool     // its left button is held
 	Wheel   float64
 	Touches []Touch
+	// Cancelled says that the system has taken a finger for a gesture of its own.
+	Cancelled bool
 
 	Unfocused bool
 }
@@ -46,14 +48,10 @@ func Poll(screen ui.Screen) Devices {
 	d := Devices{
 		Keys:      inpututil.AppendPressedKeys(nil),
 		Typed:     ebiten.AppendInputChars(nil),
-		Cursor:    screen.Logical(geom.V(ebiten.CursorPositionF())),
 		Mouse:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
 		Unfocused: !ebiten.IsFocused(),
 	}
-	_, d.Wheel = ebiten.Wheel()
-	for _, id := range ebiten.AppendTouchIDs(nil) {
-		d.Touches = append(d.Touches, Touch{id, screen.Logical(geom.V(ebiten.TouchPositionF(id)))})
-	}
+	d.pollPointers(screen)
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		d.Pads = append(d.Pads, pollPad(id))
 	}

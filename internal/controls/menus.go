@@ -2,6 +2,7 @@ package controls
 
 import (
 	"image"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -95,6 +96,8 @@ func (c *Controls) pointer(was ui.Pointer) ui.Pointer {
 	switch {
 	case len(c.now.Touches) > 0:
 		p.At, p.Down = c.now.Touches[0].At, true
+	case c.now.Cancelled: // released over nothing, so that it chooses nothing
+		p.At = geom.V(-math.MaxFloat32, 0)
 	case c.Device != Touchscreen && (c.now.Mouse || c.now.Cursor != c.before.Cursor):
 		p.At, p.Down = c.now.Cursor, c.now.Mouse
 		// The first place that the cursor is seen in is no move.

@@ -1,0 +1,63 @@
+// What Ebitengine and oto need put right in a page.
+
+// adoptCanvas is called with the canvas, as soon as Ebitengine has made it.
+function adoptCanvas(canvas) {
+  // Ebitengine adds a viewport tag of its own, which would undo viewport-fit.
+  const [ours, theirs] = document.querySelectorAll("meta[name=viewport]");
+  theirs.content = ours.content;
+
+  canvas.setAttribute("role", "application");
+  canvas.setAttribute("aria-label", "Arcade");
+  // The canvas is sized by the page, so it is the page that fills the screen. An iPhone cannot.
+  canvas.requestFullscreen = () => document.documentElement.requestFullscreen?.();
+  // Keys go to the canvas only while it has the focus, which a frame's window may get instead.
+  addEventListener("focus", () => canvas.focus());
+
+  const density = devicePixelRatio;
+  const fit = () => fitCanvas(canvas, devicePixelRatio / density);
+  new MutationObserver(fit).observe(canvas, {attributeFilter: ["width", "height"]});
+  new ResizeObserver(fit).observe(byID("safe-area"));
+  const watchDensity = () => {
+    fit();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, {once: true});
+  };
+  watchDensity();
+}
+
+// fitCanvas shows each of the canvas's pixels on one of the display's. Ebitengine
+// gives it the body's size times the density that it saw first, rounded down; so
+// the body grows by any zoom since then, and the canvas is not stretched to fill it.
+function fitCanvas(canvas, zoom) {
+  const style = document.documentElement.style;
+  style.setProperty("--zoom", zoom);
+  style.setProperty("--canvas-width", `${canvas.width / devicePixelRatio}px`);
+  style.setProperty("--canvas-height", `${canvas.height / devicePixelRatio}px`);
+  const safe = getComputedStyle(byID("safe-area"));
+  arcadePage.insets = ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(safe["padding" + side]) * zoom);
+}
+
+new MutationObserver((_, observer) => {
+  const canvas = document.querySelector("canvas");
+  if (!canvas) return;
+  observer.disconnect();
+  adoptCanvas(canvas);
+}).observe(document.body, {childList: true});
+
+// Ebitengine takes every key and turn of the wheel. The browser keeps its
+// shortcuts, and Tab stays the way out of a frame.
+addEventListener("keydown", (event) => {
+  const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && /^[-+=0lrt]$/i.test(event.key));
+  if (shortcut || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && parent !== window)) {
+    event.stopPropagation();
+  }
+}, true);
+addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), true);
+
+// Ebitengine asks for the keyboard's layout on each tick that names a key, and
+// stalls the frame for the answer. In a frame the answer is an error.
+if (navigator.keyboard) {
+  const ask = navigator.keyboard.getLayoutMap.bind(navigator.keyboard);
+  let layout;
+  addEventListener("focus", () => (layout = undefined));
+  navigator.keyboard.getLayoutMap = () => (layout ??= ask().catch(() => new Map()));
+}

@@ -1,0 +1,84 @@
+"use strict";
+
+const byID = (id) => document.getElementById(id);
+
+// arcadePage is the page as the program sees it; cmd/arcade/main_js.go is the
+// other side. The program sets suspend, open and mostFileBytes.
+const arcadePage = (globalThis.arcadePage = {
+  insets: [0, 0, 0, 0],
+  suspend() {},
+  open() {},
+
+  // The first title comes with the first tick.
+  setTitle(title) {
+    document.title = title;
+    byID("cover").hidden = true;
+  },
+
+  // A message is drawn on the canvas, where a screen reader cannot find it.
+  tell(message) {
+    byID("told").append(Object.assign(document.createElement("p"), {textContent: message}));
+  },
+
+  // fail covers the arcade with what is wrong. The first cause is the one kept.
+  fail(what, detail) {
+    if (byID("cover").className) return;
+    byID("cover").className = "failed";
+    byID("status").textContent = what;
+    byID("detail").textContent = detail;
+    byID("cover").hidden = byID("retry").hidden = false;
+    byID("retry").focus();
+  },
+
+  // A link is followed once. Were it left in the address, a reload would start
+  // the run afresh, over the one that is waiting to be continued.
+  takeQuery() {
+    const query = location.search;
+    if (query) history.replaceState(null, "", location.pathname);
+    return query;
+  },
+
+  async copyLink(query) {
+    const link = new URL(query, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      prompt("This page may not use the clipboard. Copy the link from here:", link);
+    }
+  },
+
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
+    Object.assign(document.createElement("a"), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  // The picker takes any file, since phones grey out an extension that they do not know.
+  chooseFile() {
+    const input = (this.picker = Object.assign(document.createElement("input"), {type: "file"}));
+    input.onchange = () => openFile(input.files[0]);
+    input.click();
+  },
+
+  touchy: () => matchMedia("(pointer: coarse)").matches,
+});
+
+async function openFile(file) {
+  if (!file) return;
+  // A folder cannot be read, and is refused as an empty file is.
+  const bytes = await file.slice(0, arcadePage.mostFileBytes).arrayBuffer().catch(() => 0);
+  arcadePage.open(new Uint8Array(bytes));
+}
+
+// These listen on the way down, and so before Ebitengine does. It answers a lost
+// context by reloading the page, and reads a drop in a way that a page on disk may not.
+for (const event of ["pagehide", "webglcontextlost"]) addEventListener(event, () => arcadePage.suspend(), true);
+addEventListener("visibilitychange", () => document.hidden && arcadePage.suspend(), true);
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  event.stopPropagation();
+  openFile(event.dataTransfer.files[0]);
+}, true);
+
+byID("retry").onclick = () => location.reload();

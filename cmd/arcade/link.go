@@ -1,0 +1,46 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/arcade/arcade/scenes"
+)
+
+// followLink starts the run that the query of a page's address asks for, if it
+// asks for one. Parameters that are not ours are left alone, since the sites
+// that a link passes through add their own.
+func followLink(app *scenes.App, query string) error {
+	set := flag.NewFlagSet("link", flag.ContinueOnError)
+	run, id := addRunFlags(set, "random"), set.String("game", "", "")
+	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
+		name, value, valued := strings.Cut(pair, "=")
+		if name = strings.ToLower(name); set.Lookup(name) == nil {
+			continue
+		}
+		if !valued && name == "invincible" {
+			value = "true"
+		}
+		value, err := url.QueryUnescape(value)
+		if err == nil {
+			err = set.Set(name, strings.TrimSpace(value))
+		}
+		if err != nil {
+			return fmt.Errorf("%.40s: %w", pair, err)
+		}
+	}
+	if set.NFlag() == 0 {
+		return nil
+	}
+	if *id == "" {
+		return errors.New("it names no game")
+	}
+	game, options, err := run.choose(*id, 0)
+	if err == nil {
+		app.Play(game, options, run.seeded)
+	}
+	return err
+}

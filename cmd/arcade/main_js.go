@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bytes"
+	"syscall/js"
+
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/scenes"
+)
+
+func main() {
+	p := page{js.Global().Get("arcadePage")}
+	host := newHost(storage.Browser{}, func(message string) { p.Call("tell", message) })
+	host.Page = p
+	app := scenes.New(host)
+	if err := followLink(app, p.Call("takeQuery").String()); err != nil {
+		app.Tell("That link cannot be followed: " + err.Error() + ".")
+	}
+	// Go gives the page its thread back only when every goroutine waits, so the
+	// run is stored by the time that this call returns.
+	p.Set("suspend", js.FuncOf(func(js.Value, []js.Value) any {
+		app.Suspend()
+		return nil
+	}))
+	p.Set("mostFileBytes", replay.MaxSize+1) // enough to see that a file is too large
+	p.Set("open", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		file := make([]byte, args[0].Length())
+		js.CopyBytesToGo(file, args[0])
+		app.Drop(bytes.NewReader(file))
+		return nil
+	}))
+	if err := app.Show(); err != nil {
+		p.Call("fail", "The arcade cannot draw in this browser.", err.Error())
+	}
+}
+
+// page is the object arcadePage of assets/web/page.js, as a [scenes.Page].
+type page struct{ js.Value }
+
+func (p page) SetTitle(title string) { p.Call("setTitle", title) }
+func (p page) CopyLink(query string) { p.Call("copyLink", query) }
+func (p page) ChooseFile()           { p.Call("chooseFile") }
+func (p page) Touchy() bool          { return p.Call("touchy").Bool() }
+
+func (p page) Download(name string, data []byte) {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	p.Call("download", name, array)
+}
+
+func (p page) Insets() (top, right, bottom, left float64) {
+	insets := p.Get("insets")
+	return insets.Index(0).Float(), insets.Index(1).Float(), insets.Index(2).Float(), insets.Index(3).Float()
+}

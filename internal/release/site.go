@@ -1,0 +1,120 @@
+package release
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"text/template"
+
+	"golang.org/x/image/draw"
+
+	"github.com/arcade/arcade/assets"
+)
+
+// ProgramFiles matches the name of the packed program in any release's site. It
+// does not end in .gz, which some hosts take as an order to have it unpacked.
+const ProgramFiles = "arcade-????????????.bin"
+
+// Site is what a web site is made from.
+type Site struct {
+	Program []byte // WebAssembly, gzipped
+	Runtime []byte // Go's wasm_exec.js
+	Notices []byte
+}
+
+// BuildSite builds the program for a browser.
+func BuildSite() (s Site, err error) {
+	web := Target{"js", "wasm"}
+	// With no commit stamped in it, a program that has not changed is not downloaded again.
+	wasm, err := web.build("-buildvcs=false")
+	if err != nil {
+		return s, err
+	}
+	s.Program = gzipped(wasm)
+	if s.Runtime, err = web.fromGo("lib/wasm/wasm_exec.js"); err != nil {
+		return s, err
+	}
+	s.Notices, err = web.notices()
+	return s, err
+}
+
+// blanks are what the templates in assets/web ask for.
+type blanks struct {
+	ID               string // changes with any file of the site
+	Program          string // its address
+	Size             int    // of the program
+	Runtime, Notices string
+	Icon, Logo       string   // as data URLs
+	Offline          []string // the files that the service worker keeps
+	Standalone       bool     // the page is the only file
+}
+
+var templates = template.Must(template.ParseFS(assets.Web, "web/*"))
+
+// Files returns the site. Every address in it is relative.
+func (s Site) Files() Files {
+	menu := assets.Sprites()["menu"]
+	icon := menu["icon"].Frames[0]
+	b := blanks{
+		Program: fmt.Sprintf("arcade-%.6x.bin", sha256.Sum256(s.Program)), Size: len(s.Program),
+		Runtime: string(s.Runtime), Notices: string(s.Notices),
+		Icon: dataURL("image/png", encoded(icon)), Logo: dataURL("image/png", encoded(menu["logo"].Frames[0])),
+	}
+	files := Files{
+		b.Program: s.Program, noticesName: s.Notices, "index.html": b.fill("index.html"), "manifest.json": b.fill("manifest.json"),
+		"icon-192.png": appIcon(icon, 192), "icon-512.png": appIcon(icon, 512),
+	}
+	all := sha256.New()
+	for _, name := range files.Names() {
+		all.Write(files[name])
+	}
+	all.Write(b.fill("worker.js"))
+	b.ID, b.Offline = fmt.Sprintf("%.6x", all.Sum(nil)), files.Names()
+	files["index.html"], files["worker.js"] = b.fill("index.html"), b.fill("worker.js")
+
+	b.Standalone, b.Program = true, dataURL("application/octet-stream", s.Program)
+	files["arcade.html"] = b.fill("index.html")
+	return files
+}
+
+func (b blanks) fill(name string) []byte {
+	var file bytes.Buffer
+	if err := templates.ExecuteTemplate(&file, name, b); err != nil {
+		panic(err)
+	}
+	return file.Bytes()
+}
+
+// appIcon enlarges the icon by a whole number, within the circle that a phone may cut it to.
+func appIcon(icon image.Image, side int) []byte {
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{0x2a, 0x12, 0x58, 0xff}), image.Point{}, draw.Src)
+	pixels := icon.Bounds().Dx()
+	margin := (side - side*2/3/pixels*pixels) / 2
+	draw.NearestNeighbor.Scale(picture, picture.Rect.Inset(margin), icon, icon.Bounds(), draw.Over, nil)
+	return encoded(picture)
+}
+
+func dataURL(mediaType string, data []byte) string {
+	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data)
+}
+
+func encoded(picture image.Image) []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture) // to memory, which cannot fail
+	return file.Bytes()
+}
+
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	// Neither the level nor a write to memory can fail.
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
+}
