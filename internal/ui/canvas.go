@@ -34,10 +34,11 @@ type Canvas struct {
 
 // view is how logical pixels reach the device.
 type view struct {
-	scale  float64
-	offset geom.Vec
-	clip   image.Rectangle
-	tint   Color
+	scale    float64
+	offset   geom.Vec
+	clip     image.Rectangle
+	tint     Color
+	outlined bool
 }
 
 // batch is the triangles from one change of clip to the next.
@@ -52,10 +53,10 @@ func NewCanvas(atlas *Atlas) *Canvas { return &Canvas{atlas: atlas} }
 // Begin starts a frame.
 func (c *Canvas) Begin(s Screen) {
 	c.vertices, c.indices, c.batches, c.saved = c.vertices[:0], c.indices[:0], c.batches[:0], c.saved[:0]
-	c.view = view{s.Scale, s.offset, image.Rectangle{Max: s.Pixels}, White}
+	c.view = view{s.Scale, s.offset, image.Rectangle{Max: s.Pixels}, White, false}
 }
 
-// Push saves the place, zoom, clip and tint, for [Canvas.Pop].
+// Push saves the place, zoom, clip, tint and outline, for [Canvas.Pop].
 func (c *Canvas) Push() { c.saved = append(c.saved, c.view) }
 
 // Pop undoes the changes since the last [Canvas.Push].
@@ -71,6 +72,9 @@ func (c *Canvas) Clip(r Rect) { c.clip = c.clip.Intersect(c.pixelsOf(r)) }
 
 // Tint multiplies every colour by another.
 func (c *Canvas) Tint(by Color) { c.tint = c.tint.tinted(by) }
+
+// Outline gives text a dark edge all round, so that it reads on a bright ground.
+func (c *Canvas) Outline() { c.outlined = true }
 
 // Visible returns the part of the logical plane that the clip lets through.
 func (c *Canvas) Visible() Rect {

@@ -45,6 +45,9 @@ func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colou
 	dot := size / glyphSize
 	box := R(at.X-(Width(text, size)-dot)*float64(align), at.Y-(size-dot)/2, Width(text, size)-dot, size-dot)
 	c.letters(text, box.Min().Add(geom.V(dot, dot)), dot, Black.Fade(0.6*float64(colour.A)))
+	for i := 0; i < 4 && c.outlined; i++ {
+		c.letters(text, box.Min().Add(geom.Polar(float64(i)*geom.Turn/4, min(dot, 2))), dot, Night.Fade(float64(colour.A*colour.A)))
+	}
 	c.letters(text, box.Min(), dot, colour)
 	if c.Written != nil && text != "" {
 		pixels := c.pixelsOf(box)

@@ -96,6 +96,7 @@ func (s *Stage) DrawField(canvas *ui.Canvas, lag float64) {
 	canvas.Written = nil
 	s.Push()
 	s.Clip(s.Area())
+	s.Legible()
 	if s.shake*s.Shake > 0.3 {
 		s.Place(geom.Polar(s.Time()*2.4, s.shake*s.Shake), 1)
 	}
@@ -122,12 +123,22 @@ func (s *Stage) DrawField(canvas *ui.Canvas, lag float64) {
 	canvas.Written = written
 }
 
+// Legible outlines text until the next Pop, if this look's field is bright.
+func (s *Stage) Legible() {
+	if s.Look.Ground.G > 0.5 {
+		s.Outline()
+	}
+}
+
 // DrawHUD draws what surrounds the field on the 1024x576 screen, after [Stage.DrawField].
 func (s *Stage) DrawHUD() { s.Look.hud(s) }
 
 // DrawNotices draws the banner over the field, wherever that is on the screen,
 // and any dialog within an area.
 func (s *Stage) DrawNotices(field, area ui.Rect) {
+	s.Push()
+	defer s.Pop()
+	s.Legible()
 	s.drawBossBar(field)
 	s.drawTwist(field)
 	s.banner.draw(s, field)

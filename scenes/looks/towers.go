@@ -45,7 +45,7 @@ func towersClassic() *Look {
 			{"EXTERMINATOR", "Kill 200 spiders in a run", func(s Story) bool { return s.scored("spider") >= 200 }},
 			{"LAST BASTION", "Last four minutes", func(s Story) bool { return s.Tick >= 240*sim.Second }},
 		},
-		Ground: ui.RGB(0xe8e4cc), scenery: drawLand, byDepth: true, hud: towersHUD, tick: towersTick,
+		Ground: ui.RGB(0xe8e4cc), scenery: drawLand, byDepth: true, over: drawHidden, hud: towersHUD, tick: towersTick,
 		art: towersArt, effects: with(sharedEffects, towersEffects), music: tune("towers"),
 	}
 }

@@ -30,7 +30,7 @@ var heroSprites = [sim.MaxPlayers][4]string{
 }
 
 func shadow(f *render.Frame, at geom.Vec, radius float64) {
-	f.Blot(at, radius*1.7, radius*0.9, woodShadow.Fade(0.75))
+	f.Blot(at, radius*1.7, radius*0.9, woodShadow.Fade(0.6))
 }
 
 func drawHero(f *render.Frame, t render.Thing) {
@@ -101,4 +101,26 @@ func drawOrb(f *render.Frame, t render.Thing) {
 	shadow(f, t.At.Add(geom.V(0, 12)), 7)
 	f.Glow(at, 28, orbColour(t.Player).Fade(0.5))
 	f.Sprite(meadow, of(t.Player, "orb", "orb2"), ui.Pose{At: at, Age: t.Age})
+}
+
+// drawHidden lets heroes and spiders show through the tall things that they are behind.
+func drawHidden(s *Stage) {
+	behind := func(spot geom.Vec, across float64) {
+		cover := ui.R(spot.X-across, spot.Y-62, 2*across, 62)
+		for e, body := range c.Collider.Each(s.World) {
+			if (body.Layer == c.LayerPlayer || body.Layer == c.LayerEnemy) && body.Radius < 20 && cover.Holds(*c.Position.Of(e)) {
+				t := s.See(e)
+				s.Look.art[t.Kind](&s.Frame, t)
+			}
+		}
+	}
+	s.Push()
+	s.Tint(ui.White.Fade(0.5))
+	for e := range towers.Tower.Each(s.World) {
+		behind(*c.Position.Of(e), 20)
+	}
+	for e := range towers.Obstacle.Each(s.World) {
+		behind(*c.Position.Of(e), 26)
+	}
+	s.Pop()
 }

@@ -88,6 +88,13 @@ func drawGroundMarks(s *Stage) {
 			dotted(&s.Frame, at, g.Reach, 18, s.Time()*0.1, designs[g.Design].colour.Mix(ui.White, 0.5).Fade(min(shown, 0.75)))
 		}
 	}
+	for hero, b := range towers.Builder.Each(s.World) {
+		at, brambles := s.See(hero).At, int(b.Thorns/4)
+		for i := range brambles {
+			angle := s.Time()*0.012 + geom.Turn*float64(i)/float64(brambles)
+			s.Sprite(meadow, "thorn", ui.Pose{At: at.Add(geom.Polar(angle, b.Thorns-4)), Angle: angle + geom.Turn/4})
+		}
+	}
 	for e, radius := range towers.Egg.Each(s.World) {
 		at, colour := *c.Position.Of(e), broodPink
 		if hero, way := systems.NearestAvatar(s.World, at); hero != nil && way.Len() < *radius {
@@ -97,11 +104,16 @@ func drawGroundMarks(s *Stage) {
 	}
 	for e, shell := range towers.Shell.Each(s.World) {
 		left := float64(*c.Lifetime.Of(e) - s.World.Age(e))
-		s.Disc(c.Position.Of(e).Add(c.Velocity.Of(e).Scale(left*sim.Dt)), shell.Radius, woodShadow.Fade(0.12-left/400))
+		s.Disc(c.Position.Of(e).Add(c.Velocity.Of(e).Scale(left*sim.Dt)), shell.Radius, woodShadow.Fade(0.08-left/600))
 	}
 	for _, mark := range c.Telegraph.Each(s.World) {
-		if mark.Shape == c.MarkCircle && !harmless(mark) {
-			s.Disc(mark.At, mark.Radius+3, bloodRed.Fade(0.3))
+		wash, end := bloodRed.Fade(0.3), mark.At.Add(geom.Polar(mark.Angle, mark.Length))
+		switch {
+		case mark.Attack == towers.AttackCharge: // his body reaches past the end of the line
+			s.Line(mark.At, end, 2*mark.Radius, wash)
+			s.Arc(end, mark.Radius/2, mark.Angle-geom.Turn/4, geom.Turn/2, mark.Radius, wash)
+		case mark.Shape == c.MarkCircle && !harmless(mark):
+			s.Disc(mark.At, mark.Radius, wash)
 		}
 	}
 }
@@ -114,6 +126,7 @@ func harmless(mark *c.TelegraphData) bool {
 // drawSkyMarks draws what no crowd may hide: warnings, what is being thrown, and
 // each hero's hand.
 func drawSkyMarks(s *Stage) {
+	drawHidden(s)
 	for _, mark := range c.Telegraph.Each(s.World) {
 		colour := alarmRed
 		if harmless(mark) {

@@ -15,6 +15,7 @@ import (
 type ground struct {
 	name              string
 	base, patch, edge string // edge has a frame for each set of corners in a patch
+	border            string
 	litter            []string
 	dust, shade       ui.Color
 	weather           func(s *Stage, i int, at geom.Vec) // draws one of the things in its air
@@ -25,21 +26,21 @@ type ground struct {
 // grounds are in the order of [towers.GroundOf].
 var grounds = [...]ground{
 	{
-		name: "THE MEADOW", base: "grass", patch: "earth", edge: "earth-edge", litter: []string{"flower", "tuft", "flower", "stone", "tuft", "mushroom"},
+		name: "THE MEADOW", base: "grass", patch: "earth", edge: "earth-edge", border: "bush", litter: []string{"flower", "tuft", "flower", "stone", "tuft", "mushroom"},
 		dust: ui.RGB(0xf0dcb0), shade: ui.RGB(0x0c3028), motes: 7, wind: geom.V(0.25, -0.08),
 		weather: func(s *Stage, i int, at geom.Vec) {
 			s.Sprite(meadow, "butterfly", ui.Pose{At: at, Age: s.Time() + float64(3*i), Color: [...]ui.Color{ui.White, towerGold}[i%2]})
 		},
 	},
 	{
-		name: "THE RUINS", base: "sand", patch: "paving", edge: "paving-edge", litter: []string{"scrub", "bones", "scrub", "stone"},
+		name: "THE RUINS", base: "sand", patch: "paving", edge: "paving-edge", border: "blocks", litter: []string{"scrub", "bones", "scrub", "stone"},
 		dust: ui.RGB(0xfff0d0), shade: ui.RGB(0x602010), motes: 26, wind: geom.V(2.2, 0.2),
 		weather: func(s *Stage, i int, at geom.Vec) {
 			s.Fill(ui.Around(at, float64(6+i%3*6), 2), ui.RGB(0xfff0d0).Fade(0.5))
 		},
 	},
 	{
-		name: "THE SNOW", base: "snow", patch: "ice", edge: "ice-edge", litter: []string{"drift", "twig", "drift"},
+		name: "THE SNOW", base: "snow", patch: "ice", edge: "ice-edge", border: "snow-bush", litter: []string{"drift", "twig", "drift"},
 		dust: ui.White, shade: ui.RGB(0x202868), motes: 90, wind: geom.V(-0.25, 0.6),
 		weather: func(s *Stage, i int, at geom.Vec) {
 			s.Fill(ui.Around(at, float64(2+i%2*2), float64(2+i%2*2)), ui.White)
@@ -73,6 +74,16 @@ func drawLand(s *Stage) {
 				g.drawTile(s, seed, column, row)
 			}
 		}
+	}
+	s.Sprite(meadow, "stone-ring", ui.Pose{At: middle, Color: ui.White.Fade(0.5)})
+	const clumps = 84
+	for i := range clumps {
+		// They stand outside the heroes' reach, so that none looks like an obstacle.
+		at, here := s.World.Field.Rim((float64(i)+0.6*render.Noise(i, seed))/clumps, 16*render.Noise(seed, i)-4), g
+		if at.Sub(middle).Len() > spread {
+			here = last
+		}
+		s.Sprite(meadow, here.border, ui.Pose{At: geom.V(math.Round(at.X/2), math.Round(at.Y/2)).Scale(2), Frame: int(64 * render.Noise(i, 3))})
 	}
 	if !s.Low {
 		g.drawAir(s, seed)

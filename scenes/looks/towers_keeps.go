@@ -73,7 +73,7 @@ func drawObstacle(f *render.Frame, t render.Thing) {
 	if t.Born > 1 {
 		risen = geom.Ease((t.Age - 10) / 30)
 	}
-	shadow(f, t.At.Add(geom.V(8, 14)), 27*risen)
+	f.Oval(t.At.Add(geom.V(6, 8)), 31*risen, 21*risen, woodShadow.Fade(0.28))
 	f.Sprite(meadow, t.Sprite.Name, ui.Pose{At: t.At.Sub(geom.V(0, 18)), Frame: t.Sprite.Variant, Sunk: 1 - risen})
 }
 
@@ -110,16 +110,10 @@ func drawWisp(f *render.Frame, t render.Thing) {
 	f.Sprite(meadow, "wisp", ui.Pose{At: t.At, Age: t.Age})
 }
 
-// drawBuilder draws a hero of the campaign, in any ring of thorns.
+// drawBuilder draws a hero of the campaign, who may be caught in a web.
 func drawBuilder(f *render.Frame, t render.Thing) {
-	b := towers.Builder.Of(t.Entity)
-	brambles := int(b.Thorns / 4)
-	for i := range brambles {
-		angle := f.Time()*0.012 + geom.Turn*float64(i)/float64(brambles)
-		f.Sprite(meadow, "thorn", ui.Pose{At: t.At.Add(geom.Polar(angle, b.Thorns-4))})
-	}
 	drawHero(f, t)
-	if b.Snared {
+	if towers.Builder.Of(t.Entity).Snared {
 		f.Sprite(meadow, "web", ui.Pose{At: t.At, Scale: geom.V(0.5, 0.5)})
 	}
 }
