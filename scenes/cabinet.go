@@ -59,7 +59,7 @@ func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
 		c.Cloud(geom.V(cabinetW/2, 150), 250, 260, accent.Fade(0.4*cab.light).Light())
 	}
 	c.Cloud(geom.V(cabinetW/2, cabinetH-4), 210, 26, ui.Black.Mix(accent, 0.6*cab.light).Fade(0.8))
-	c.Tint(ui.RGB(0x8c88a4).Mix(ui.White, cab.light))
+	c.Tint(ui.RGB(0xb4b0c8).Mix(ui.White, cab.light))
 	cab.drawBody(accent)
 	cab.drawScreen(ui.R(24, 70, 248, 164))
 	cab.drawDeck(accent)
@@ -91,8 +91,8 @@ func (cab *cabinet) drawScreen(glass ui.Rect) {
 	zoom := max(0.5, glass.W/field.W)
 	half := geom.V(glass.W, glass.H).Scale(0.5 / zoom)
 	focus := geom.V(geom.Clamp(cab.demo.camera.X, half.X, field.W-half.X), geom.Clamp(cab.demo.camera.Y, half.Y, field.H-half.Y))
-	if field.H > field.W { // an upright field is no use in part
-		zoom, focus = glass.H/field.H*1.12, field.Centre().Add(geom.V(0, 18))
+	if field.H > field.W { // on an upright field, sweep between the player and the enemy
+		focus.Y = geom.Ramp(half.Y, field.H-half.Y, 0.5-0.8*math.Cos(float64(cab.demo.run.Tick)/110))
 	}
 	c.Push()
 	c.Clip(glass)

@@ -65,16 +65,20 @@ func (s *help) draw() {
 func (s *help) drawEntry(entry looks.Entry, r ui.Rect, look *looks.Look) {
 	c := s.canvas
 	c.Panel(r, ui.Slate, ui.Edge)
-	socket := ui.Around(geom.V(r.X+42, r.Centre().Y), 64, 64)
+	zoom := 1.0
+	if r.H >= 112 {
+		zoom = 1.5
+	}
+	socket := ui.R(r.X+12, r.Centre().Y-30*zoom, 60*zoom, 60*zoom)
 	c.Fill(socket, look.Ground)
 	c.Push()
 	c.Clip(socket)
-	c.Place(socket.Centre(), 1)
+	c.Place(socket.Centre(), zoom)
 	entry.Icon(&render.Frame{Canvas: c, World: &s.clock, Options: s.renderOptions()})
 	c.Pop()
 	c.Border(socket.Inset(-2), 2, ui.Edge)
 
-	words := ui.R(r.X+86, r.Y, r.W-98, r.H)
+	words := ui.R(socket.Right()+14, r.Y, r.Right()-socket.Right()-26, r.H)
 	size := ui.Normal
 	if float64(len(ui.Wrap(entry.Note, size, words.W))+1)*ui.LineHeight(size) > r.H-8 {
 		size = ui.Small

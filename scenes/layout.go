@@ -132,7 +132,7 @@ func (a *App) veil(draw func()) {
 
 // dialog draws a panel round a room, with its heading.
 func (a *App) dialog(heading string, room ui.Rect, accent ui.Color) {
-	a.canvas.Panel(room.Inset(-10), ui.Night.Mix(ui.Slate, 0.4).Fade(0.95), accent.Times(0.7))
+	a.canvas.Panel(room.Inset(-10), ui.Night.Mix(ui.Slate, 0.4), accent.Times(0.7))
 	a.heading(heading, room, accent)
 }
 

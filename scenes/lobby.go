@@ -89,12 +89,12 @@ func (l *lobby) items() (items []ui.Item, firstMode int) {
 		modes = append(modes, item)
 	}
 	modes = l.footer(&room, choose(l.App, 5, 3), modes...)
-	captionHeight := choose(l.App, 46.0, 48)
+	captionHeight := choose(l.App, 42.0, 48)
 	if l.touching() && !l.screen.Upright {
 		captionHeight = 18
 	}
 	l.caption = room.CutBottom(captionHeight, 4)
-	room.CutTop(choose(l.App, 58.0, 104), 0)
+	room.CutTop(choose(l.App, 68.0, 104), 0)
 	l.row = room
 
 	turn := func(by int) { l.chosen = cycle(l.chosen, by, len(l.cabinets)) }
@@ -155,7 +155,7 @@ func (l *lobby) draw() {
 	look, place := lookOf(cab.game), l.placeOf(l.chosen)
 	l.backdrop(place.Bottom()-place.H*0.16, look.Accent)
 	scale := choose(l.App, 1, 1.5)
-	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.screen.Centre().X, min(place.Y, l.row.Y+40)-choose(l.App, 35.0, 62)), Scale: geom.V(scale, scale)})
+	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.screen.Centre().X, min(place.Y, l.row.Y+40)-choose(l.App, 38.0, 62)), Scale: geom.V(scale, scale)})
 	written := c.Written
 	for i, other := range l.cabinets {
 		if l.screen.Upright && i != l.chosen {

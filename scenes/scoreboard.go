@@ -88,6 +88,9 @@ func (s *scoreboard) draw() {
 		if i >= s.first {
 			item.Draw(c, look.Accent, focused)
 			s.scoreLine(item.Rect, look, lines, i-s.first)
+			if !s.screen.Upright {
+				c.Text("WATCH", geom.V(item.Right()-14, item.Centre().Y), ui.Normal, ui.Right, look.Accent.Times(0.8))
+			}
 		}
 	})
 	for rank := len(lines); rank < profile.TableSize && s.lineAt(rank).Bottom() <= s.menu.Window.Bottom(); rank++ {
@@ -124,6 +127,6 @@ func (a *App) scoreLine(r ui.Rect, look *looks.Look, lines profile.Scores, rank 
 		write(reached, r.W-14, ui.Right, ui.Muted)
 		return
 	}
-	write(reached, r.W*0.52, ui.Left, ui.Muted)
-	write(ui.Clock(line.Ticks), r.W-14, ui.Right, ui.Muted)
+	write(reached, r.W*0.48, ui.Left, ui.Muted)
+	write(ui.Clock(line.Ticks), r.W*0.82, ui.Right, ui.Muted)
 }

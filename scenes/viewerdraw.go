@@ -26,7 +26,7 @@ func (v *viewer) draw() {
 // drawInfo shows the time, the speed and the buttons that are held.
 func (v *viewer) drawInfo(accent ui.Color) {
 	c, run, info := v.canvas, v.tape.Run, v.info
-	times := fmt.Sprintf("%s %s.%02d/%s %gx", v.tape.Replay.Name, ui.Clock(run.Tick), run.Tick%sim.Second, ui.Clock(v.tape.Len()), speeds[v.speed])
+	times := fmt.Sprintf("%s %s.%02d/%s %gx", v.tape.Replay.Name, ui.Clock(run.Tick), run.Tick%sim.Second*100/sim.Second, ui.Clock(v.tape.Len()), speeds[v.speed])
 	c.Text(strings.TrimSpace(times), geom.V(info.X+12, info.Y+14), ui.Normal, ui.Left, ui.Ink)
 	at := geom.V(info.Right()-24, info.Bottom()-14)
 	for player := run.Options.Players - 1; player >= 0; player-- {
@@ -42,7 +42,11 @@ func (v *viewer) drawInfo(accent ui.Color) {
 func (v *viewer) drawTimeline(accent ui.Color) {
 	bar, length := v.bar, float64(max(v.tape.Len(), 1))
 	xOf := func(tick int) float64 { return bar.X + bar.W*float64(tick)/length }
-	ui.Item{Rect: v.menu.Place(0)}.Draw(v.canvas, accent, v.menu.Focus == 0)
+	edge := ui.Edge
+	if v.menu.Focus == 0 {
+		edge = accent
+	}
+	v.canvas.Panel(v.menu.Place(0), ui.Slate, edge)
 	v.canvas.Gauge(bar, float64(v.tape.Run.Tick)/length, accent)
 	for _, m := range v.tape.Log {
 		switch m.Name {

@@ -46,7 +46,7 @@ const (
 const buttonCount = len(sim.ButtonNames)
 
 // padNames follows the order of [ebiten.StandardGamepadButton].
-var padNames = []string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start", "LS", "RS", "Up", "Down", "Left", "Right"}
+var padNames = []string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "Up", "Down", "Left", "Right"}
 
 const (
 	padA Code = iota
@@ -57,7 +57,7 @@ const (
 	padRB
 	padLT
 	padRT
-	padBack
+	padSelect
 	padStart
 	_
 	_
@@ -71,7 +71,7 @@ var padScheme = &scheme{
 	Actions: append(sim.ButtonNames[:], "pause", "rewind"),
 	defaults: []Slots{
 		{padLeft, Unbound}, {padRight, Unbound}, {padUp, padLT}, {padDown, Unbound}, {padA, padRT}, {padB, padX},
-		{padBack, Unbound}, {padLB, padY},
+		{padSelect, Unbound}, {padLB, padY},
 	},
 	names:    padNames,
 	reserved: []Code{padStart},
