@@ -16,12 +16,19 @@ import (
 
 // A vector monitor's colours.
 var (
-	shipCyan    = ui.RGB(0x30e0ff)
-	shipLime    = ui.RGB(0x88ff58)
-	rockPale    = ui.RGB(0xa4b8e8)
-	saucerPink  = ui.RGB(0xff40c8)
-	hostileGold = ui.RGB(0xffb020)
-	flameOrange = ui.RGB(0xff7830)
+	shipCyan      = ui.RGB(0x30e0ff)
+	shipLime      = ui.RGB(0x88ff58)
+	rockPale      = ui.RGB(0x94b4ff)
+	saucerPink    = ui.RGB(0xff40c8)
+	hostileGold   = ui.RGB(0xffb020)
+	flameOrange   = ui.RGB(0xff7830)
+	dangerRed     = ui.RGB(0xff4038)
+	lootGreen     = ui.RGB(0x40ff98)
+	windTeal      = ui.RGB(0x48c8e0)
+	wellViolet    = ui.RGB(0x9858ff)
+	armourSteel   = ui.RGB(0xc8d4dc)
+	colossusStone = ui.RGB(0xf0a890)
+	toothBone     = ui.RGB(0xffc8e8)
 )
 
 func asteroidsClassic() *Look {
@@ -49,7 +56,8 @@ func asteroidsClassic() *Look {
 			{"UNTOUCHED", "Reach wave 4 with no ship lost", func(s Story) bool { return s.Wave >= 4 && s.count(c.EventDeath, "") == 0 }},
 			{"SAUCER BANE", "Destroy 12 small saucers in a run", func(s Story) bool { return s.scored("saucer-small") >= 12 }},
 		},
-		Ground: ui.Black, scenery: vectorSky, hud: asteroidsHUD, tick: asteroidsTick,
+		Ground: ui.Black, scenery: vectorSky, tick: asteroidsTick,
+		hud: func(s *Stage) { vectorHUD(s, strconv.Itoa(s.World.Wave)) },
 		art: asteroidsArt, effects: with(sharedEffects, asteroidsEffects),
 	}
 }
@@ -75,39 +83,13 @@ func asteroidsForces() *Look {
 	return l
 }
 
-func vectorSky(s *Stage) {
-	area := s.Area()
-	s.Gradient(area.Inset(-mostShake), ui.RGB(0x040718), ui.RGB(0x02030c))
-	if !s.Low {
-		s.Cloud(geom.V(300, 200), 520, 330, ui.RGB(0x071438).Light())
-		s.Cloud(geom.V(820, 440), 400, 260, ui.RGB(0x120726).Light())
-	}
-	for i := range 110 {
-		twinkle := 0.75 + 0.25*math.Sin(s.Time()*0.03+float64(i))
-		at := geom.V(render.Noise(i, 1)*area.W, render.Noise(i, 2)*area.H)
-		s.Fill(ui.Around(at, 1, 1), rockPale.Fade((0.15+0.4*render.Noise(i, 3))*twinkle))
-	}
-}
-
-// drawDust shows the world's forces as motes that they carry along.
-func drawDust(s *Stage) {
-	area, drift := s.Area(), s.drift.Sub(s.flow.Scale(s.Lag))
-	_, kept := worldForces(s.World)
-	for i := range 90 {
-		depth := 0.5 + render.Noise(i, 6)
-		at := geom.V(wrapped(render.Noise(i, 4)*area.W+drift.X*depth, area.W), wrapped(render.Noise(i, 5)*area.H+drift.Y*depth, area.H))
-		if kept < 1 && i%3 == 0 && !s.Low {
-			s.Glow(at, 46*depth, ui.RGB(0x0c1c24))
-		}
-		s.Line(at, at.Sub(s.flow.Scale(9*depth)).Add(geom.V(0.8, 0)), 1, ui.RGB(0x58a8c0).Fade(0.26*depth).Light())
-	}
-}
-
-func asteroidsHUD(s *Stage) {
+func vectorHUD(s *Stage, wave string) {
 	w := s.World
 	s.figure("SCORE", s.score(), geom.V(24, 44), ui.Large, ui.Left, shipCyan)
-	s.figure("BEST", s.best(), geom.V(512, 40), ui.Normal, ui.Middle, shipCyan)
-	s.figure("WAVE", strconv.Itoa(w.Wave), geom.V(1000, 44), ui.Large, ui.Right, shipCyan)
+	if c.Boss.Count(w) == 0 { // its bar goes here
+		s.figure("BEST", s.best(), geom.V(512, 40), ui.Normal, ui.Middle, shipCyan)
+	}
+	s.figure("WAVE", wave, geom.V(1000, 44), ui.Large, ui.Right, shipCyan)
 	s.tally(systems.Reserve(w), 8, geom.V(32, 78), 22, func(at geom.Vec) {
 		s.Vector(render.Outline("ship", 0), at, geom.Up, 9, shipCyan.Fade(0.8))
 	})

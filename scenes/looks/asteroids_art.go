@@ -11,7 +11,7 @@ import (
 )
 
 // shipSize is the radius of a ship's picture.
-const shipSize = 14
+const shipSize = 15
 
 func shipColour(player int) ui.Color { return of(player, shipCyan, shipLime) }
 
@@ -35,7 +35,8 @@ func drawVectorShip(f *render.Frame, t render.Thing) {
 	local := func(x, y float64) geom.Vec { return t.At.Add(ahead.Scale(x)).Add(ahead.Perp().Scale(y)) }
 	if held.Has(sim.Up) {
 		length := 20 + 8*f.Pulse(3.3) + 4*f.Pulse(7)
-		f.Glow(local(-14, 0), 26, flameOrange.Fade(0.55))
+		f.Glow(local(-16, 0), 34, flameOrange.Fade(0.7))
+		streak(f, local(-8, 0), ahead.Scale(-1.8*length), 5, flameOrange)
 		f.Beam([]geom.Vec{local(-8, 4.5), local(-length, 0), local(-8, -4.5)}, false, flameOrange)
 		f.Line(local(-8, 0), local(-length*0.6, 0), 2, ui.RGB(0xfff0b0))
 	}
@@ -48,7 +49,7 @@ func drawVectorShip(f *render.Frame, t render.Thing) {
 		f.Arc(t.At, 26, way-0.5, 1, 1.2, colour.Fade(0.5))
 	}
 	if !f.Low {
-		f.Glow(t.At, 34, colour.Fade(0.3))
+		f.Glow(t.At, 52, colour.Fade(0.4))
 	}
 	f.Traced(shipOutline(t.Player), t, shipSize, colour)
 	f.Bubble(t, 23, colour)
@@ -71,7 +72,7 @@ func drawRock(f *render.Frame, t render.Thing) {
 
 func drawSaucer(f *render.Frame, t render.Thing) {
 	t.Angle = t.Vel.Y * t.Vel.X / 70_000 // it tips into a climb or a dive
-	f.Glow(t.At, t.Radius*2.4, saucerPink.Fade(0.3))
+	f.Glow(t.At, 24+t.Radius*2, saucerPink.Fade(0.45))
 	f.Traced(render.Outline("saucer", 0), t, t.Radius, saucerPink)
 	for i := range 3 {
 		along := wrapped(t.Age*0.02+float64(i)/3, 1)*2 - 1
@@ -82,15 +83,15 @@ func drawSaucer(f *render.Frame, t render.Thing) {
 // drawVectorShot draws a friendly shot as a dash.
 func drawVectorShot(f *render.Frame, t render.Thing) {
 	colour := shipColour(t.Player)
-	f.Line(t.At, t.At.Sub(t.Vel.Scale(min(t.Age, 4)*sim.Dt)), 1.5, colour.Fade(0.3).Light())
+	streak(f, t.At, t.Vel.Scale(-min(t.Age, 6)*sim.Dt), 2.2, colour.Fade(0.6))
 	f.Beam([]geom.Vec{t.At, t.At.Sub(t.Vel.WithLen(8))}, false, colour)
 }
 
 // drawHostileStar draws a hostile shot as a spinning star with a white heart.
 func drawHostileStar(f *render.Frame, t render.Thing) {
-	f.Glow(t.At, 14+2*t.Radius, hostileGold)
-	arm := geom.Polar(t.Age*0.2, t.Radius+5)
+	f.Glow(t.At, 20+2*t.Radius, hostileGold)
+	arm := geom.Polar(t.Age*0.2, t.Radius+6)
 	f.Line(t.At.Sub(arm), t.At.Add(arm), 2, hostileGold)
 	f.Line(t.At.Sub(arm.Perp()), t.At.Add(arm.Perp()), 2, hostileGold)
-	f.Disc(t.At, t.Radius+0.5, ui.White)
+	f.Disc(t.At, t.Radius+1, ui.White)
 }

@@ -14,21 +14,17 @@ import (
 
 var asteroidsEffects = map[string]effect{
 	c.EventShot: func(s *Stage, e sim.Event) {
-		sound, colour := "laser", shipColour(e.Player)
 		if e.Kind == c.KindEnemyShot {
-			sound, colour = "saucer-shot", hostileGold
+			s.vectorMuzzle(e, hostileGold, "saucer-shot")
+		} else {
+			s.vectorMuzzle(e, shipColour(e.Player), "laser")
 		}
-		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 18, Color: colour, Life: 6})
-		s.play(sound, e.At)
 	},
 	c.EventHit: func(s *Stage, e sim.Event) {
 		s.fx.Burst(4, 260, render.Particle{Shape: render.Spark, At: e.At, Size: 1.4, Color: ui.White, Drag: 0.08, Life: 14})
 	},
 	c.EventKill: func(s *Stage, e sim.Event) {
-		k := vectorKills[e.Kind]
-		s.shatter(e, k.outline, k.radius, k.colour)
-		s.jolt(k.jolt)
-		s.play(k.sound, e.At)
+		s.vectorKill(e)
 		s.points(e)
 	},
 	c.EventDeath: func(s *Stage, e sim.Event) {
@@ -63,19 +59,40 @@ var vectorKills = map[string]struct {
 	"rock-small":   {"rock", 10, rockPale, 0, "rock-small"},
 	"saucer-large": {"saucer", 20, saucerPink, 5, "saucer-death"},
 	"saucer-small": {"saucer", 11, saucerPink, 5, "saucer-death"},
+
+	"rock-armoured":   {"rock", 30, armourSteel, 3.5, "metal-death"},
+	"rock-explosive":  {"keg", 22, dangerRed, 1.5, "rock-medium"},
+	"comet":           {"comet", 14, flameOrange, 4, "rock-large"},
+	"mine":            {"mine", 11, dangerRed, 2, "metal-death"},
+	"hunter":          {"hunter", 16, saucerPink, 4, "saucer-death"},
+	"tooth":           {"tooth", 14, toothBone, 2, "metal-death"},
+	"boss-colossus":   {"boss-colossus", 68, colossusStone, mostShake, "rock-large"},
+	"boss-mothership": {"boss-mothership", 48, saucerPink, mostShake, "saucer-death"},
+	"boss-maw":        {"boss-maw", 42, wellViolet, mostShake, "nova"},
 }
 
-// shatter breaks what an event happened to into its own lines.
-func (s *Stage) shatter(e sim.Event, outline string, radius float64, colour ui.Color) {
-	vel := e.Vel.Scale(0.5)
-	s.fx.Shatter(render.Outline(outline, e.Variant), 110, render.Particle{At: e.At, Vel: vel, Angle: e.Angle, Size: radius, Color: colour, Drag: 0.02, Life: 44})
-	s.vectorBlast(e.At, vel, radius, colour)
+func (s *Stage) vectorMuzzle(e sim.Event, colour ui.Color, sound string) {
+	s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 22, Color: colour.Fade(0.8), Life: 6})
+	s.play(sound, e.At)
+}
+
+// vectorKill breaks an enemy into its own lines.
+func (s *Stage) vectorKill(e sim.Event) {
+	k, vel := vectorKills[e.Kind], e.Vel.Scale(0.5)
+	s.fx.Shatter(render.Outline(k.outline, e.Variant), 90+2*k.radius, render.Particle{
+		At: e.At, Vel: vel, Angle: e.Angle, Size: k.radius, Color: k.colour, Drag: 0.02, Life: 30 + int(k.radius),
+	})
+	s.vectorBlast(e.At, vel, k.radius, k.colour)
+	s.jolt(k.jolt)
+	s.play(k.sound, e.At)
 }
 
 func (s *Stage) vectorBlast(at, vel geom.Vec, radius float64, colour ui.Color) {
-	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 24 + 2*radius, Color: colour, Life: 16})
-	s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 14 + 2*radius, Color: colour.Fade(0.55), Life: 22})
-	s.fx.Burst(6+int(radius/2), 170+4*radius, render.Particle{Shape: render.Spark, At: at, Vel: vel, Size: 1.3, Color: colour, Drag: 0.045, Life: 42})
+	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 40 + 2.6*radius, Color: colour, Life: 20})
+	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 14 + radius, Color: ui.White, Life: 9})
+	s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 16 + 2.2*radius, Color: colour.Fade(0.7), Life: 22})
+	s.fx.Burst(8+int(radius*0.8), 240+6*radius, render.Particle{Shape: render.Spark, At: at, Vel: vel, Size: 1.6, Color: colour, Drag: 0.045, Life: 48})
+	s.ripple(at, 50+4*radius)
 }
 
 func asteroidsTick(s *Stage) {

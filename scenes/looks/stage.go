@@ -28,6 +28,7 @@ type Stage struct {
 	shake  float64  // px
 	drift  geom.Vec // how far the backdrop has moved
 	flow   geom.Vec // and how fast, in px a tick
+	shocks []shock  // in the backdrop
 	banner banner
 	ended  int // the tick of game over, or 0
 }
@@ -70,7 +71,7 @@ func (s *Stage) Step(events []sim.Event) {
 // Reset drops the effects, after the run has jumped in time.
 func (s *Stage) Reset() {
 	s.fx.Clear()
-	s.ended = 0
+	s.ended, s.shocks = 0, nil
 	s.Sounds, s.Loops, s.shake, s.banner = s.Sounds[:0], s.Loops[:0], 0, banner{}
 }
 

@@ -46,6 +46,7 @@ type Thing struct {
 	At     geom.Vec
 	Vel    geom.Vec
 	Angle  float64
+	Spin   float64
 	Radius float64 // of its hit shape
 	Age    float64 // ticks
 	Player int
@@ -66,7 +67,7 @@ func (f *Frame) See(e *sim.Entity) Thing {
 	t := Thing{
 		Entity: e, Kind: c.Kind.Value(e), Sprite: c.Sprite.Value(e), Player: c.Player.Value(e),
 		At: c.Position.Value(e).Sub(vel.Scale(lag * sim.Dt)), Vel: vel,
-		Angle: rotation.Angle - rotation.Spin*lag, Radius: collider.Radius,
+		Angle: rotation.Angle - rotation.Spin*lag, Spin: rotation.Spin, Radius: collider.Radius,
 		Age: float64(f.World.Age(e)) - lag, hostile: collider.Layer == c.LayerEnemyShot,
 	}
 	t.Sprite.Name = cmp.Or(t.Sprite.Name, t.Kind)

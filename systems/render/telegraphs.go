@@ -11,7 +11,7 @@ import (
 // Telegraph draws the warning of an attack: the outline of all that is in danger,
 // which fills as the moment comes.
 func (f *Frame) Telegraph(mark c.TelegraphData, colour ui.Color) {
-	due := geom.Clamp((f.Time()-float64(mark.Began))/float64(max(mark.Lands-mark.Began, 1)), 0, 1)
+	due := f.Due(mark)
 	colour = colour.Fade((f.Time() - float64(mark.Began) + 1) / 6)
 	if attacker := f.World.Find(mark.Attacker); mark.Follows && attacker != nil {
 		mark.At = f.See(attacker).At.Add(mark.Offset)
@@ -37,6 +37,11 @@ func (f *Frame) Telegraph(mark c.TelegraphData, colour ui.Color) {
 			}
 		}
 	})
+}
+
+// Due returns how much of an attack's warning has passed, from 0 to 1.
+func (f *Frame) Due(mark c.TelegraphData) float64 {
+	return geom.Clamp((f.Time()-float64(mark.Began))/float64(max(mark.Lands-mark.Began, 1)), 0, 1)
 }
 
 // markLine draws a strip, with chevrons that run the way that the attack will.

@@ -137,8 +137,8 @@ func (t *campaign) throwRock(w *sim.World, _ *sim.Entity, mark c.TelegraphData) 
 
 // inhale makes the Maw pull from anywhere, and calls rocks in for it to pull.
 func (t *campaign) inhale(w *sim.World, maw *sim.Entity, _ c.TelegraphData) {
-	const lasts, rocks, most = 150, 3, 20
-	Zone.Of(maw).Surge = w.Tick + lasts
+	const rocks, most = 3, 20
+	Zone.Of(maw).Surge = w.Tick + SurgeTime
 	for range min(rocks, most-quarry(w)) {
 		t.edgeRock(w, rockLarge)
 	}

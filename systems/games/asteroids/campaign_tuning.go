@@ -66,11 +66,11 @@ func campaignV1() *campaign {
 		reach: 55, magnet: 95, pull: 420,
 	}
 	t.zones = zoneRules{
-		fadeIn: 90, core: 12, wellPull: 190, wind: 170, drag: 0.03,
+		core: 12, wellPull: 190, wind: 170, drag: 0.03,
 		feel: [c.Layers]float64{c.LayerPlayer: 1, c.LayerShot: 9, c.LayerEnemyShot: 1.5, c.LayerTerrain: 0.45, c.LayerEnemy: 0.6},
 	}
 	t.hazards = hazardRules{
-		gap: 1.1, armourSpin: 0.022, knock: 9,
+		armourSpin: 0.022, knock: 9,
 		fuse: 55, blast: 100, blastDamage: 6,
 		comet: enemy("comet", c.LayerEnemy, 14, 1, 500), cometSpeed: 520, cometWarn: 80,
 	}

@@ -16,8 +16,10 @@ const (
 	rockExplosive
 )
 
+// ArmourGap is how far armour is open, either side of the way that its rock faces.
+const ArmourGap = 1.1
+
 type hazardRules struct {
-	gap        float64 // how far armour is open, either side of the way that the rock faces
 	armourSpin float64
 	knock      float64 // the speed that a shot gives to the armour that stops it
 
@@ -47,7 +49,7 @@ func (t *campaign) strikeRock(w *sim.World, shot, target *sim.Entity) {
 	// Where it was a tick ago is outside the rock, however deep it is now.
 	from := field.Delta(*c.Position.Of(target), c.Position.Of(shot).Sub(heading.Scale(sim.Dt)))
 	if rock.Value(target) != rockArmoured || *c.Damage.Of(shot) > 1 || c.Traits.Value(shot).Blast > 0 ||
-		math.Abs(geom.WrapAngle(from.Angle()-c.Rotation.Of(target).Angle)) < t.hazards.gap {
+		math.Abs(geom.WrapAngle(from.Angle()-c.Rotation.Of(target).Angle)) < ArmourGap {
 		systems.Strike(w, shot, target)
 		return
 	}

@@ -38,8 +38,13 @@ type placedZone struct {
 	ZoneData
 }
 
+// The times of zones, in ticks.
+const (
+	ZoneFadeIn = 90 // a new zone grows to its strength, and its core is harmless, for this long
+	SurgeTime  = 150
+)
+
 type zoneRules struct {
-	fadeIn         int     // a new zone grows to its strength, and its core is harmless, for this long
 	core           float64 // radius
 	wellPull, wind float64 // px/s² on a ship; a well's falls to nothing at its rim
 	drag           float64 // the share of velocity lost each tick
@@ -81,7 +86,7 @@ func layZones(w *sim.World, zones []placedZone) {
 func (r *zoneRules) at(w *sim.World, p geom.Vec) (push geom.Vec, keep float64) {
 	keep = 1
 	for e, zone := range Zone.Each(w) {
-		way, grown := field.Delta(p, *c.Position.Of(e)), geom.Ramp(0, 1, float64(w.Age(e))/float64(r.fadeIn))
+		way, grown := field.Delta(p, *c.Position.Of(e)), geom.Ramp(0, 1, float64(w.Age(e))/ZoneFadeIn)
 		switch zone.Type {
 		case Well:
 			pull := geom.Ramp(r.wellPull, 0, way.Len()/zone.Radius)
@@ -114,7 +119,7 @@ func (t *campaign) terrain() sim.System {
 		}
 		for e, zone := range Zone.Each(w) {
 			// A boss that is a well has a body in the place of a core.
-			if zone.Type == Well && c.Boss.Of(e) == nil && w.Age(e) >= t.zones.fadeIn {
+			if zone.Type == Well && c.Boss.Of(e) == nil && w.Age(e) >= ZoneFadeIn {
 				t.swallow(w, e)
 			}
 		}

@@ -1,0 +1,133 @@
+package looks
+
+import (
+	"math"
+	"slices"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/render"
+)
+
+// vectorSkies are the two clouds and the grid behind each wave, in a cycle.
+var vectorSkies = [...][3]ui.Color{
+	{ui.RGB(0x08205c), ui.RGB(0x24094a), ui.RGB(0x3060ff)},
+	{ui.RGB(0x04303e), ui.RGB(0x081c58), ui.RGB(0x1888c0)},
+	{ui.RGB(0x200c58), ui.RGB(0x052648), ui.RGB(0x6050ff)},
+	{ui.RGB(0x380a38), ui.RGB(0x14104e), ui.RGB(0xa040d0)},
+}
+
+// vectorSky draws clouds, stars and the grid. A new wave's colours come in slowly.
+func vectorSky(s *Stage) {
+	area, wave := s.Area(), max(s.World.Wave, 1)
+	colours, change := vectorSkies[(wave-1)%len(vectorSkies)], (s.Time()-float64(c.Wave.First(s.World).Began))/90
+	for i, was := range vectorSkies[max(wave-2, 0)%len(vectorSkies)] {
+		colours[i] = was.Mix(colours[i], change)
+	}
+	s.Gradient(area.Inset(-mostShake), ui.RGB(0x040718), ui.RGB(0x02030c))
+	if !s.Low {
+		s.Cloud(geom.V(260, 170), 560, 360, colours[0].Light())
+		s.Cloud(geom.V(840, 460), 460, 300, colours[1].Light())
+		drawGrid(s, colours[2])
+	}
+	for i := range 150 {
+		twinkle := 0.75 + 0.25*math.Sin(s.Time()*0.03+float64(i))
+		at := geom.V(render.Noise(i, 1)*area.W, render.Noise(i, 2)*area.H)
+		s.Fill(ui.Around(at, 1, 1), rockPale.Fade((0.2+0.6*render.Noise(i, 3))*twinkle))
+		if i%12 == 0 {
+			s.Glow(at, 7, rockPale.Fade(0.35*twinkle))
+		}
+	}
+}
+
+// shock is a wave that runs out through the grid from an explosion.
+type shock struct {
+	at    geom.Vec
+	reach float64
+	tick  int
+}
+
+const shockTime = 44
+
+// ripple sends a wave through the grid, unless that is full of them.
+func (s *Stage) ripple(at geom.Vec, reach float64) {
+	const most = 10
+	s.shocks = slices.DeleteFunc(s.shocks, func(old shock) bool { return s.World.Tick-old.tick >= shockTime })
+	if len(s.shocks) < most || reach > 200 {
+		s.shocks = append(s.shocks, shock{at, reach, s.World.Tick})
+	}
+}
+
+// drawGrid draws space as a net, which explosions ripple, wells draw in and
+// the world's forces carry along.
+func drawGrid(s *Stage, colour ui.Color) {
+	const cell, columns, rows = 32, 36, 22
+	var net [rows][columns]geom.Vec
+	drift := s.drift.Sub(s.flow.Scale(s.Lag)).Scale(0.25)
+	corner := geom.V(wrapped(drift.X, cell)-2*cell, wrapped(drift.Y, cell)-2*cell)
+	wells := wellsOf(&s.Frame)
+	for y := range rows {
+		for x := range columns {
+			at, light := s.warp(corner.Add(geom.V(float64(x*cell), float64(y*cell))), wells)
+			if net[y][x] = at; light > 0.04 {
+				s.Glow(at, 6, colour.Mix(ui.White, 0.25).Fade(light))
+			}
+		}
+		s.Stroke(net[y][:], false, 1, colour.Fade(0.13).Light())
+	}
+	for x := range columns {
+		var column [rows]geom.Vec
+		for y := range rows {
+			column[y] = net[y][x]
+		}
+		s.Stroke(column[:], false, 1, colour.Fade(0.13).Light())
+	}
+}
+
+// warp returns where a knot of the grid has been moved to, and how brightly it is lit.
+func (s *Stage) warp(knot geom.Vec, wells []gravityWell) (at geom.Vec, light float64) {
+	const thickness = 44
+	at = knot
+	for _, wave := range s.shocks {
+		left := 1 - geom.Clamp((s.Time()-float64(wave.tick))/shockTime, 0, 1)
+		out := s.World.Field.Delta(wave.at, knot)
+		if off := (out.Len() - wave.reach*(1-left*left)) / thickness; left > 0 && off*off < 1 {
+			crest := (1 - off*off) * (1 - off*off) * left
+			at, light = at.Add(out.WithLen(crest*min(wave.reach/11, 22))), light+crest*0.7
+		}
+	}
+	for _, well := range wells {
+		in := s.World.Field.Delta(knot, well.at)
+		depth := max(1-in.Len()/well.reach, 0)
+		at = at.Add(in.Scale(0.9 * depth * depth * well.strength))
+	}
+	return at, light
+}
+
+// drawDust shows the world's forces as motes that they carry along, and drag as a haze.
+func drawDust(s *Stage) {
+	area, drift := s.Area(), s.drift.Sub(s.flow.Scale(s.Lag))
+	push, kept := worldForces(s.World)
+	if push == (geom.Vec{}) && kept == 1 {
+		return
+	}
+	for i := range 110 {
+		depth := 0.5 + render.Noise(i, 6)
+		at := geom.V(wrapped(render.Noise(i, 4)*area.W+drift.X*depth, area.W), wrapped(render.Noise(i, 5)*area.H+drift.Y*depth, area.H))
+		if kept < 1 && i%3 == 0 {
+			at = at.Add(geom.Polar(s.Time()*0.01+float64(i), 9))
+			s.Ring(at, 3*depth, 1, windTeal.Fade(0.3).Light())
+			if !s.Low {
+				s.Glow(at, 80*depth, windTeal.Fade(0.07))
+			}
+		}
+		streak(&s.Frame, at, s.flow.Scale(-18*depth), 0.7, windTeal.Fade(0.4*depth))
+	}
+}
+
+// streak draws light that thins to nothing along a tail. width is half its head's.
+func streak(f *render.Frame, head, tail geom.Vec, width float64, colour ui.Color) {
+	side, end := tail.Perp().WithLen(width), head.Add(tail)
+	f.Quad(head.Add(side), head.Sub(side), end.Add(side.Scale(0.3)), end.Sub(side.Scale(0.3)), colour.Light(), ui.Color{})
+}

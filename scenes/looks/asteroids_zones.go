@@ -1,0 +1,103 @@
+package looks
+
+import (
+	"math"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/games/asteroids"
+	"github.com/arcade/arcade/systems/render"
+)
+
+// gravityWell is a well as it appears in a frame.
+type gravityWell struct {
+	at              geom.Vec
+	reach, strength float64
+}
+
+func wellsOf(f *render.Frame) (wells []gravityWell) {
+	for e, zone := range asteroids.Zone.Each(f.World) {
+		if zone.Type == asteroids.Well {
+			wells = append(wells, wellOf(f, f.See(e)))
+		}
+	}
+	return wells
+}
+
+// wellOf swells a well's reach while it surges.
+func wellOf(f *render.Frame, t render.Thing) gravityWell {
+	zone := asteroids.Zone.Of(t.Entity)
+	return gravityWell{t.At, zone.Radius * (1 + 0.5*surging(f, zone)), grown(t)}
+}
+
+// surging rises to 1 as a surge begins, and falls to 0 as it ends.
+func surging(f *render.Frame, zone *asteroids.ZoneData) float64 {
+	left := float64(zone.Surge) - f.Time()
+	return geom.Ease(min(left, asteroids.SurgeTime-left) / 20)
+}
+
+// grown is how much of its strength a zone has.
+func grown(t render.Thing) float64 { return geom.Ease(t.Age / asteroids.ZoneFadeIn) }
+
+// drawInfall draws motes that spiral down a well from its rim.
+func drawInfall(f *render.Frame, well gravityWell, colour ui.Color) {
+	for i := range 54 {
+		place := func(fallen float64) geom.Vec {
+			return well.at.Add(geom.Polar(float64(i)*2.4+2.2*fallen*fallen, well.reach*(1-fallen*fallen)))
+		}
+		fallen := wrapped(f.Time()/170+render.Noise(i, 7), 1)
+		streak(f, place(fallen), place(fallen-0.05).Sub(place(fallen)), 1, colour.Fade(fallen*well.strength))
+	}
+}
+
+func drawWell(f *render.Frame, t render.Thing) {
+	well := wellOf(f, t)
+	f.Cloud(t.At, well.reach*0.7, well.reach*0.7, wellViolet.Fade(0.3*well.strength).Light())
+	drawInfall(f, well, wellViolet.Mix(ui.White, 0.3))
+	for i := range 7 {
+		radius := 18 + 4.5*float64(i)
+		f.Arc(t.At, radius*well.strength, f.Time()*2.4/radius+float64(i)*2.4, 2.6, 1.6, wellViolet.Mix(ui.White, 0.5-float64(i)/10).Fade(1-float64(i)/8).Light())
+	}
+	f.Glow(t.At, 44*well.strength, saucerPink.Fade(0.8))
+	f.Disc(t.At, 14*well.strength, ui.Black)
+	f.Ring(t.At, 14*well.strength, 2, ui.White)
+}
+
+func drawLane(f *render.Frame, t render.Thing) {
+	zone, width, colour := asteroids.Zone.Of(t.Entity), f.World.Field.W, windTeal.Fade(grown(t))
+	top, wash := t.At.Y-zone.Radius, colour.Fade(0.13).Light()
+	f.Gradient(ui.R(-mostShake, top, width+2*mostShake, zone.Radius), wash, wash.Fade(0.3))
+	f.Gradient(ui.R(-mostShake, t.At.Y, width+2*mostShake, zone.Radius), wash.Fade(0.3), wash)
+	for _, y := range [...]float64{top, top + 2*zone.Radius} {
+		f.Line(geom.V(0, y), geom.V(width, y), 1, colour.Fade(0.4).Light())
+	}
+	for i := range 34 {
+		speed := 2.5 + 4*render.Noise(i, 8)
+		head := geom.V(wrapped(render.Noise(i, 9)*width+f.Time()*speed*zone.Way, width+160)-80, top+2*zone.Radius*render.Noise(i, 10))
+		streak(f, head, geom.V(-zone.Way*speed*12, 0), 0.7, colour.Fade(0.5))
+	}
+	for i := range 9 {
+		tip := geom.V(wrapped(float64(i)*128+f.Time()*1.5*zone.Way, 9*128)-64, t.At.Y)
+		f.Stroke([]geom.Vec{tip.Add(geom.V(-16*zone.Way, -24)), tip, tip.Add(geom.V(-16*zone.Way, 24))}, false, 4, colour.Fade(0.14).Light())
+	}
+}
+
+func drawNebula(f *render.Frame, t render.Thing) {
+	radius, colour := asteroids.Zone.Of(t.Entity).Radius, ui.RGB(0x38c890).Fade(grown(t))
+	f.Disc(t.At, radius, colour.Fade(0.06).Light())
+	for i := range 7 {
+		at := t.At.Add(geom.Polar(float64(i)*2.4+f.Time()*0.003*float64(i%3-1), radius*0.5*math.Sqrt(float64(i)/6)))
+		f.Cloud(at, radius*0.62, radius*0.54, colour.Mix(wellViolet.Fade(grown(t)), float64(i%3)*0.3).Fade(0.15).Light())
+	}
+	// Contours that billow, the outermost along its true edge.
+	for ring := range 4 {
+		var points [40]geom.Vec
+		n := float64(ring)
+		for i := range points {
+			angle := float64(i) * geom.Turn / float64(len(points))
+			billow := math.Sin(angle*5+f.Time()*0.012+n*2) + math.Sin(angle*3-f.Time()*0.009+n)
+			points[i] = t.At.Add(geom.Polar(angle, radius*(1-0.22*n)+billow*(2+n)))
+		}
+		f.Stroke(points[:], true, 1, colour.Fade(0.4/(1+n)).Light())
+	}
+}
