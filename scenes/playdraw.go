@@ -62,6 +62,7 @@ func (p *play) drawControls(field ui.Rect) {
 		return
 	}
 	p.canvas.Push()
+	p.stage.Legible()
 	p.canvas.Tint(ui.White.Fade(left / 30))
 	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
 	if players == 1 {

@@ -37,6 +37,8 @@ type Look struct {
 	under   func(*Stage) // optional: on the backdrop, and kept in high contrast
 	over    func(*Stage) // optional: on top of the field, in field pixels
 	hud     func(*Stage) // on the 1024x576 screen; an upright one has a plain strip instead
+	// lives, if set, counts them for that strip in place of the world.
+	lives func(*sim.World) int
 	// dialog, if set, is drawn over everything, within an area of any shape.
 	dialog func(s *Stage, area ui.Rect)
 

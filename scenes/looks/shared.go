@@ -92,7 +92,11 @@ func (s *Stage) DrawStrip(r ui.Rect) {
 	y, accent := r.Y+38, s.Look.Accent
 	s.figure("SCORE", s.score(), geom.V(r.X+12, y), ui.Fit(s.score(), ui.Large, r.W-170), ui.Left, accent)
 	s.figure(s.Look.Wave, strconv.Itoa(s.World.Wave), geom.V(r.Right()-84, y), ui.Large, ui.Right, accent)
-	s.figure("LIVES", strconv.Itoa(s.World.Lives), geom.V(r.Right()-12, y), ui.Large, ui.Right, accent)
+	lives := s.World.Lives
+	if s.Look.lives != nil {
+		lives = s.Look.lives(s.World)
+	}
+	s.figure("LIVES", strconv.Itoa(lives), geom.V(r.Right()-12, y), ui.Large, ui.Right, accent)
 }
 
 // Accuracy returns how many shots the players have fired and landed, and the

@@ -2,6 +2,7 @@ package looks
 
 import (
 	"math"
+	"slices"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -105,22 +106,23 @@ func drawOrb(f *render.Frame, t render.Thing) {
 
 // drawHidden lets heroes and spiders show through the tall things that they are behind.
 func drawHidden(s *Stage) {
-	behind := func(spot geom.Vec, across float64) {
-		cover := ui.R(spot.X-across, spot.Y-62, 2*across, 62)
-		for e, body := range c.Collider.Each(s.World) {
-			if (body.Layer == c.LayerPlayer || body.Layer == c.LayerEnemy) && body.Radius < 20 && cover.Holds(*c.Position.Of(e)) {
-				t := s.See(e)
-				s.Look.art[t.Kind](&s.Frame, t)
-			}
+	covers := make([]ui.Rect, 0, 24)
+	for e, kind := range c.Kind.Each(s.World) {
+		if at := c.Position.Value(e); *kind == "tower" || *kind == towers.KindObstacle {
+			covers = append(covers, ui.R(at.X-16, at.Y-56, 32, 48))
 		}
 	}
 	s.Push()
 	s.Tint(ui.White.Fade(0.5))
-	for e := range towers.Tower.Each(s.World) {
-		behind(*c.Position.Of(e), 20)
-	}
-	for e := range towers.Obstacle.Each(s.World) {
-		behind(*c.Position.Of(e), 26)
+	for e, body := range c.Collider.Each(s.World) {
+		if body.Layer != c.LayerPlayer && body.Layer != c.LayerEnemy {
+			continue
+		}
+		at := *c.Position.Of(e)
+		if slices.ContainsFunc(covers, func(r ui.Rect) bool { return r.Inset(-body.Radius / 2).Holds(at) }) {
+			t := s.See(e)
+			s.Look.art[t.Kind](&s.Frame, t)
+		}
 	}
 	s.Pop()
 }

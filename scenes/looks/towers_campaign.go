@@ -14,8 +14,8 @@ import (
 func towersCampaign() *Look {
 	l := campaignOf(towersClassic(), "towers-campaign")
 	l.Blurb = "Twelve waves, five towers and three great spiders."
-	l.Ending = "The Widow Queen is dead and her nest is still. Moss will have the towers by spring."
-	l.Controls = append(l.Controls, Control{Buttons: sim.Alt, Does: "SWITCH"})
+	l.Ending = "The Widow Queen is dead, and her winter with her. Swallows will nest in the towers."
+	l.Controls = append(l.Controls, Control{Buttons: sim.Alt, Does: "SWAP"})
 	l.Guide = []Entry{
 		{keepIcon(towers.Gun), "GUN", "", "Aims well. For bosses and stragglers."},
 		{keepIcon(towers.Scatter), "SCATTER", "", "Shreds whatever you lead close by."},
@@ -46,6 +46,12 @@ func towersCampaign() *Look {
 		drawLesson(s, area)
 		drawPick(s, area)
 	}
+	l.lives = func(w *sim.World) (hearts int) {
+		for hero := range towers.Builder.Each(w) {
+			hearts += c.Health.Of(hero).HP
+		}
+		return hearts
+	}
 	l.art, l.effects = with(l.art, towersCampaignArt), with(l.effects, towersCampaignEffects)
 	return l
 }
@@ -60,9 +66,9 @@ func towersDaily() *Look {
 
 // drawLesson shows a wave's advice on a scroll, for long enough to read it in a fight.
 func drawLesson(s *Stage, area ui.Rect) {
-	const from, until = 30, 7 * sim.Second
-	age := s.Time() - float64(c.Wave.First(s.World).Began)
-	if age < from || age > until || s.World.Over {
+	const shown, earliest = 7 * sim.Second, 5 * sim.Second // the controls are shown first
+	age := s.Time() - float64(max(c.Wave.First(s.World).Began, earliest))
+	if age < 0 || age > shown || s.World.Over {
 		return
 	}
 	text := towers.Lesson(s.World.Wave)
@@ -70,7 +76,7 @@ func drawLesson(s *Stage, area ui.Rect) {
 	scroll := ui.Around(area.Centre(), width, 18+ui.LineHeight(ui.Normal)*float64(len(ui.Wrap(text, ui.Normal, width-24))))
 	scroll.Y = area.Bottom() - scroll.H - 12
 	s.Push()
-	s.Tint(ui.White.Fade(min(age-from, until-age) / 15))
+	s.Tint(ui.White.Fade(min(age, shown-age) / 15))
 	s.Panel(scroll, woodShadow.Fade(0.6), towerGold.Fade(0.7))
 	s.Paragraph(text, ui.R(scroll.X+12, scroll.Y+9, width-24, 0), ui.Normal, ui.Middle, ui.Ink)
 	s.Pop()

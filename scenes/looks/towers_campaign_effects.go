@@ -58,6 +58,14 @@ var towersCampaignEffects = map[string]effect{
 		s.jolt(mostShake)
 		s.chime("boss-death")
 	},
+	c.EventVictory: func(s *Stage, _ sim.Event) {
+		for i := range 20 {
+			at := geom.V(s.fx.Between(60, s.World.Field.W-60), s.fx.Between(40, s.World.Field.H-100))
+			colour := [...]ui.Color{towerGold, heroRed, heroBlue, broodPink, ui.White}[i%5]
+			s.fx.Burst(36, 280, render.Particle{Shape: render.Chip, At: at, Size: 8, Color: colour, Drag: 0.05, Fall: 160, Life: 100, Delay: i * 8})
+		}
+		s.chime("victory")
+	},
 
 	towers.EventSwitch: func(s *Stage, e sim.Event) {
 		s.glints(3, e.At.Sub(geom.V(0, 38)), designs[e.Value].colour)

@@ -43,6 +43,11 @@ var towersEffects = map[string]effect{
 	towers.EventCrumble: func(s *Stage, e sim.Event) { s.crumble(e, of(e.Player, "tower", "tower2"), towerLift) },
 	towers.EventBlocked: func(s *Stage, e sim.Event) {
 		s.label("TOO CLOSE", e.At.Sub(geom.V(0, 34)), ui.Small, ui.White)
+		for tower := range towers.Tower.Each(s.World) {
+			if plot := ui.Around(*c.Position.Of(tower), 2*float64(e.Value), 2*float64(e.Value)); plot.Holds(e.At) {
+				s.fx.Add(render.Particle{Shape: fence, At: plot.Centre(), Size: plot.W, Color: alarmRed, Ground: true, Life: 40})
+			}
+		}
 		s.play("tower-refuse", e.At)
 	},
 }

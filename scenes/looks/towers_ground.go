@@ -50,9 +50,10 @@ var grounds = [...]ground{
 
 const tile = 32
 
-// ground returns where the wave is fought. The classic game never leaves the meadow.
+// ground returns where the wave is fought. The classic game never leaves the
+// meadow, and a won campaign thaws back into it.
 func (s *Stage) ground() *ground {
-	if c.Campaign.Count(s.World) == 0 {
+	if c.Campaign.Count(s.World) == 0 || s.World.Won {
 		return &grounds[0]
 	}
 	return &grounds[towers.GroundOf(s.World.Wave)]
@@ -61,7 +62,9 @@ func (s *Stage) ground() *ground {
 // drawLand draws the ground. A new one spreads over the last, tile by tile, from the middle.
 func drawLand(s *Stage) {
 	g, last, spread := s.ground(), s.ground(), 0.0
-	if began := c.Wave.First(s.World).Began; began > 1 && g != &grounds[0] {
+	if s.World.Won {
+		last, spread = &grounds[len(grounds)-1], 7*(s.Time()-float64(s.ended))
+	} else if began := c.Wave.First(s.World).Began; began > 1 && g != &grounds[0] {
 		last, spread = &grounds[towers.GroundOf(s.World.Wave-1)], 14*(s.Time()-float64(began))
 	}
 	seed, seen, middle := int(s.World.Options.Seed%100_003)*4096, s.Visible(), s.World.Field.Centre()

@@ -73,6 +73,9 @@ func drawObstacle(f *render.Frame, t render.Thing) {
 	if t.Born > 1 {
 		risen = geom.Ease((t.Age - 10) / 30)
 	}
+	if f.World.Won {
+		t.Sprite.Name = "pine-thawed"
+	}
 	f.Oval(t.At.Add(geom.V(6, 8)), 31*risen, 21*risen, woodShadow.Fade(0.28))
 	f.Sprite(meadow, t.Sprite.Name, ui.Pose{At: t.At.Sub(geom.V(0, 18)), Frame: t.Sprite.Variant, Sunk: 1 - risen})
 }

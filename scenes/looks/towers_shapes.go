@@ -30,6 +30,13 @@ func shockWave(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) 
 	dotted(f, at, radius, 10*radius/p.Size+0.1, 0, p.Color.Mix(ui.White, 0.5).Fade(2*left))
 }
 
+// fence is a square, Size wide, in which nothing can be built.
+func fence(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
+	plot := ui.Around(at, p.Size, p.Size)
+	f.Fill(plot, p.Color.Fade(0.16*(1-spent)))
+	f.Border(plot, 2, p.Color.Fade(1-spent))
+}
+
 // forkedBolt is lightning along Angle, Size long. Frame picks its kinks.
 func forkedBolt(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
 	var points [7]geom.Vec

@@ -34,7 +34,7 @@ func (t tuning) building() sim.System {
 			}
 			if t.crowded(w, at, built) {
 				if seat.Pressed.Has(sim.Fire) {
-					w.Emit(c.EventAt(EventBlocked, hero))
+					t.refuse(w, hero)
 				}
 				continue
 			}
@@ -42,6 +42,12 @@ func (t tuning) building() sim.System {
 			built = append(built, at)
 		}
 	}}
+}
+
+func (t tuning) refuse(w *sim.World, hero *sim.Entity) {
+	event := c.EventAt(EventBlocked, hero)
+	event.Value = int(t.spacing)
+	w.Emit(event)
 }
 
 func (t tuning) crowded(w *sim.World, at geom.Vec, built []geom.Vec) bool {

@@ -47,7 +47,7 @@ func (t *campaign) site(w *sim.World, hero *sim.Entity) {
 	case *c.Player.Of(near) == seat.Player && Growth.Of(near).Design != b.Design:
 		t.fit(w, hero, near, Growth.Of(near).Ticks/2)
 	default:
-		w.Emit(c.EventAt(EventBlocked, hero))
+		t.base.refuse(w, hero)
 	}
 }
 

@@ -17,7 +17,7 @@ const ID = "towers"
 const (
 	EventBuild   = "build"   // a tower rose
 	EventCrumble = "crumble" // a tower gave way to a newer one
-	EventBlocked = "blocked" // fire was pressed too near a tower
+	EventBlocked = "blocked" // fire was pressed within Value of a tower
 )
 
 // Classic returns the endless game.

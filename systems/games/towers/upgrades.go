@@ -33,14 +33,14 @@ func (t *campaign) upgrades() systems.Upgrades {
 		{Name: UpgradePierce, Icon: "icon-pierce", Line: "Shots pass through one spider, armour and all.", Max: 2},
 		{Name: UpgradeRicochet, Icon: "icon-ricochet", Line: "Shots bounce on to another spider.", Max: 2},
 		{Name: UpgradeStorm, Icon: "icon-chain", Line: "Lightning leaps three more times, and shots spark.", Max: 2},
-		{Name: UpgradeBurst, Icon: "icon-blast", Line: "Dead spiders burst and hurt their neighbours.", Max: 2},
-		{Name: UpgradeSpyglass, Icon: "icon-range", Line: "Towers reach a quarter farther.", Max: 2},
+		{Name: UpgradeBurst, Icon: "icon-blight", Line: "Dead spiders burst and hurt their neighbours.", Max: 2},
+		{Name: UpgradeSpyglass, Icon: "icon-spyglass", Line: "Towers reach a quarter farther.", Max: 2},
 		{Name: UpgradeRoots, Icon: "icon-growth", Line: "Towers grow faster, and one level higher.", Max: len(t.levels) - t.topRank},
 		{Name: UpgradeDemolition, Icon: "icon-demolition", Line: "A replaced tower explodes and passes on its level.", Max: 2},
 		{Name: UpgradeFreeze, Icon: "icon-frost", Line: "Shots chill, then shatter. Frost freezes solid.", Max: 2},
 		{Name: UpgradeThorns, Icon: "icon-thorns", Line: "A ring of thorns hurts spiders near you.", Max: 2},
-		{Name: UpgradeWisp, Icon: "icon-drone", Line: "A wisp circles you and shoots.", Max: 3},
-		{Name: UpgradeMagnet, Icon: "icon-magnet", Line: "Silk flies to you from afar.", Max: 2},
+		{Name: UpgradeWisp, Icon: "icon-wisp", Line: "A wisp circles you and shoots.", Max: 3},
+		{Name: UpgradeMagnet, Icon: "icon-reel", Line: "Silk flies to you from afar.", Max: 2},
 		{Name: UpgradeBoots, Icon: "icon-boots", Line: "Walk faster, and straight through webs.", Max: 2},
 		{Name: UpgradeHeart, Icon: "icon-heart", Line: "One more heart, and all are filled.", Max: 2, Taken: func(w *sim.World) {
 			// A first level does not show until the system ends, so equipping trims this.
