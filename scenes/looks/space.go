@@ -1,25 +1,38 @@
 package looks
 
 import (
-	"math"
-	"strconv"
+	"strings"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
-	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/games/spaceattack"
-	"github.com/arcade/arcade/systems/render"
 )
 
 const space ui.Sheet = "space"
 
 var (
-	spacePink  = ui.RGB(0xf448c8)
-	spaceCyan  = ui.RGB(0x2cd4f8)
-	spaceAmber = ui.RGB(0xff8c20)
-	spaceSteel = ui.RGB(0x565e94)
+	spacePink   = ui.RGB(0xf448c8)
+	spaceCyan   = ui.RGB(0x2cd4f8)
+	spaceAmber  = ui.RGB(0xff8c20)
+	spaceSteel  = ui.RGB(0x565e94)
+	spaceGreen  = ui.RGB(0x62e448)
+	spaceTeal   = ui.RGB(0x20ccb0)
+	spaceViolet = ui.RGB(0xb890ff)
+	spaceBlue   = ui.RGB(0x3c9cff)
+)
+
+// spaceEntry is the row of a how-to-play card for a kind that has a sprite of its name.
+func spaceEntry(kind, points, note string) Entry {
+	return Entry{spriteIcon(space, kind), strings.ToUpper(kind), points, note}
+}
+
+var (
+	droneEntry   = spaceEntry("drone", "50/100", "Sweeps in, and loops low behind you.")
+	guardEntry   = spaceEntry("guard", "80/160", "Weaves down, and comes back from the top.")
+	wardenEntry  = spaceEntry("warden", "150/400", "Takes two hits. With escorts, 800 or 1,600.")
+	captiveEntry = spaceEntry("captive", "", "Shoot its warden in a dive to fly as twins.")
 )
 
 func spaceClassic() *Look {
@@ -31,11 +44,9 @@ func spaceClassic() *Look {
 			{Buttons: sim.Fire, Does: "FIRE", Auto: true},
 		},
 		Guide: []Entry{
-			{spriteIcon(space, "drone"), "DRONE", "50/100", "Sweeps in, and loops low behind you."},
-			{spriteIcon(space, "guard"), "GUARD", "80/160", "Weaves down, and comes back from the top."},
-			{spriteIcon(space, "warden"), "WARDEN", "150/400", "Takes two hits. With escorts, 800 or 1,600."},
-			{spriteIcon(space, "splitter"), "SPLITTER", "160", "1,000 more for all three."},
-			{spriteIcon(space, "captive"), "CAPTIVE", "", "Shoot its warden in a dive to fly as twins."},
+			droneEntry, guardEntry, wardenEntry,
+			spaceEntry("splitter", "160", "1,000 more for all three."),
+			captiveEntry,
 			{spriteIcon(space, "ship"), "EXTRA SHIP", "", "At 20,000, 70,000 and every 70,000."},
 		},
 		Tips: []string{"Enemies are worth more in flight than at rest.", "Every fourth stage from the third is a bonus stage."},
@@ -44,104 +55,58 @@ func spaceClassic() *Look {
 			{"WINGMATES", "Win back a captured ship", func(s Story) bool { return s.has(spaceattack.EventDocked, 0) }},
 			{"PERFECT", "Destroy all 40 in a bonus stage", func(s Story) bool { return s.has(spaceattack.EventTally, 40) }},
 		},
-		Ground: ui.Black, scenery: starfield, hud: spaceHUD, tick: spaceTick,
+		Ground: ui.Black, scenery: spaceSky, hud: spaceHUD, tick: spaceTick,
 		art: spaceArt, effects: with(sharedEffects, spaceEffects), music: tune("space-attack"),
 	}
 }
 
-var starColours = [...]ui.Color{ui.White, ui.RGB(0x80d0ff), ui.RGB(0xffd890), ui.RGB(0xff98e0), ui.RGB(0xb0a8ff)}
+var (
+	shieldedEntry  = spaceEntry("shielded", "120/240", "Its plate stops three shots. Shoot it as it dives.")
+	sniperEntry    = spaceEntry("sniper", "200/300", "It draws a line, then fires. Step off the line.")
+	mineLayerEntry = spaceEntry("mine-layer", "150/350", "It sows mines as it crosses. Kill it early.")
+	mineEntry      = Entry{spriteIcon(space, "space-mine"), "MINE", "30", "Shoot it, or leave its circle before it bursts."}
+	carrierEntry   = spaceEntry("carrier", "600/800", "It hatches larvae that chase you. Kill it first.")
+	larvaEntry     = spaceEntry("larva", "20", "It steers for you until it is near. Dodge late.")
+	mantisEntry    = spaceEntry("mantis", "5,000", "Shoot its claws off to stop the sickles.")
+	hiveEntry      = spaceEntry("hive", "10,000", "Its pods take your shots. Fire between them.")
+	empressEntry   = spaceEntry("empress", "25,000", "Break her cannons and wings to disarm her.")
+	bombEntry      = Entry{spriteIcon(space, "hud-bomb"), "BOMB", "", "Puts out shots. Ten near misses earn another."}
+)
 
-// starfield draws a nebula and three depths of stars, which fall as fast as the
-// stage's flow says.
-func starfield(s *Stage) {
-	area, fallen := s.Area(), s.drift.Y-s.flow.Y*s.Lag
-	s.Gradient(area.Inset(-mostShake), ui.RGB(0x07051a), ui.RGB(0x0c0620))
-	for i, hue := range [...]uint32{0x2a0c48, 0x082448, 0x340a34, 0x101850} {
-		if !s.Low {
-			at := geom.V(float64(60+i%2*330), wrapped(float64(i)*300+fallen*0.1, 1200)-300)
-			s.Cloud(at, 270, 300, ui.RGB(hue).Fade(0.75).Light())
-		}
+func spaceCampaign() *Look {
+	l := spaceClassic()
+	l.Wave, l.Blurb = "WAVE", "Twelve waves, three bosses, and a ship that you build."
+	l.Ending = "The Empress has fallen, and her swarm scatters. Turn for home, pilot."
+	l.Controls = append(l.Controls, Control{Buttons: sim.Alt, Does: "BOMB"})
+	l.Guide = []Entry{
+		droneEntry, guardEntry, wardenEntry, captiveEntry, shieldedEntry, sniperEntry,
+		mineLayerEntry, mineEntry, carrierEntry, larvaEntry, bombEntry,
+		{spriteIcon(space, "ship"), "EXTRA SHIP", "", "At 50,000, 200,000 and every 200,000."},
+		{spriteIcon(space, spaceattack.CapsuleFan), "FAN", "", "Three rockets at once, for 7 seconds."},
+		{spriteIcon(space, spaceattack.CapsuleLaser), "LASER", "", "Quick shots that pierce, for 7 seconds."},
+		{spriteIcon(space, spaceattack.CapsuleSeeker), "SEEKER", "", "Homing missiles, for 7 seconds."},
+		mantisEntry, hiveEntry, empressEntry,
 	}
-	for i := range 130 {
-		depth := [...]float64{0.3, 0.3, 0.3, 0.3, 0.65, 0.65, 1.2}[i%7]
-		speed := depth * (0.8 + 0.4*render.Noise(i, 3))
-		y := render.Noise(i, 2)*area.H + fallen*speed
-		x := render.Noise(i, int(y/(area.H+60))) * area.W // a new place each time round
-		size, length := math.Ceil(depth*1.6), max(s.flow.Y-1.2, 0)*speed*5
-		twinkle := 0.75 + 0.25*math.Sin(s.Time()*0.07+float64(i))
-		colour := starColours[i%len(starColours)].Fade((0.35 + 0.35*depth) * twinkle)
-		s.Gradient(ui.R(x, wrapped(y, area.H+60)-length, size, size+length), colour.Fade(1-length/8), colour)
+	l.Tips = []string{
+		"What falls between your ship's brackets is a near miss.",
+		"Quick kills raise the multiplier, up to ×5.",
+		"A limb shot off a boss takes its attack with it.",
 	}
+	l.Medals = [3]Medal{
+		{"DECLAWED", "Break both claws off the Mantis", func(s Story) bool { return s.scored("mantis-claw") == 2 }},
+		{"DAREDEVIL", "Make 150 near misses in a run", func(s Story) bool { return s.count(spaceattack.EventGraze, "") >= 150 }},
+		{"REGICIDE", "Defeat the Empress", won},
+	}
+	l = campaignOf(l, "space-campaign")
+	l.art, l.effects = with(l.art, spaceCampaignArt), with(l.effects, spaceCampaignEffects)
+	l.over, l.hud, l.tick = spaceWarnings, spaceCampaignHUD, spaceCampaignTick
+	return l
 }
 
-// The side panels, on the 1024x576 screen.
-var leftPanel, rightPanel = ui.R(0, 0, 288, 576), ui.R(736, 0, 288, 576)
-
-// sidePanel draws a panel's plating, and returns the room on it.
-func sidePanel(s *Stage, r ui.Rect) ui.Rect {
-	s.Gradient(r, ui.RGB(0x1a1440), ui.RGB(0x0e0a28))
-	for y := 0.0; y < r.H; y += 48 {
-		s.Fill(ui.R(r.X, y, r.W, 2), ui.Black.Fade(0.18))
-	}
-	rail := r.X
-	if r.X == 0 {
-		rail = r.Right() - 8
-	}
-	s.Fill(ui.R(rail, 0, 8, r.H), ui.RGB(0x2e2e58))
-	s.Gradient(ui.R(rail+3, 0, 2, r.H), spacePink, spaceCyan)
-	return r.Inset(24)
-}
-
-// plate cuts a captioned plate from the top of a panel's room, and returns its inside.
-func plate(s *Stage, room *ui.Rect, caption string, height float64) ui.Rect {
-	r := room.CutTop(height, 14)
-	s.Panel(r, ui.RGB(0x0a0720), spaceSteel.Times(0.75))
-	s.Fill(ui.R(r.X+2, r.Y+12, 4, 12), spacePink)
-	s.Text(caption, geom.V(r.X+16, r.Y+18), ui.Small, ui.Left, spaceCyan)
-	return ui.R(r.X+16, r.Y+30, r.W-32, r.H-42)
-}
-
-func plateFigure(s *Stage, room *ui.Rect, caption, number string, colour ui.Color) {
-	r := plate(s, room, caption, 72)
-	s.Text(number, geom.V(r.Right(), r.Centre().Y), ui.Fit(number, ui.Large, r.W), ui.Right, colour)
-}
-
-func spaceHUD(s *Stage) {
-	w := s.World
-	left, right := sidePanel(s, leftPanel), sidePanel(s, rightPanel)
-	s.Sprite("menu", "marquee-space-attack", ui.Pose{At: left.CutTop(52, 22).Centre().Sub(geom.V(4, 0))})
-	plateFigure(s, &left, "SCORE", s.score(), ui.Ink)
-	plateFigure(s, &left, "BEST", s.best(), ui.Gold)
-	plateFigure(s, &left, "STAGE", strconv.Itoa(w.Wave), ui.Ink)
-	drawBadges(s, left)
-
-	r := plate(s, &right, "SHIPS", 82)
-	s.tally(systems.Reserve(w), 5, geom.V(r.X+16, r.Centre().Y), 40, func(at geom.Vec) { s.Sprite(space, "ship", ui.Pose{At: at}) })
-	for player := 1; player <= w.Options.Players; player++ {
-		caption, charge := "CANNON", 0.0
-		if w.Options.Players > 1 {
-			caption = of(player, "CANNON 1", "CANNON 2")
-		}
-		if ship := systems.Avatar(w, player); ship != nil {
-			charge = 1 - float64(*c.Cooldown.Of(ship))/float64(c.Weapon.Of(ship).Reload)
-		}
-		s.Gauge(plate(s, &right, caption, 58).Inset(2), charge, of(player, spaceCyan, spaceAmber))
-	}
-	_, _, percent := Accuracy(w)
-	plateFigure(s, &right, "ACCURACY", percent, ui.Ink)
-}
-
-// drawBadges shows the stage as badges worth 50, 10, 5 and 1.
-func drawBadges(s *Stage, room ui.Rect) {
-	at, left := room.Min().Add(geom.V(4, 18)), s.World.Wave
-	for _, worth := range [...]int{50, 10, 5, 1} {
-		name := "badge-" + strconv.Itoa(worth)
-		for width := s.Size(space, name).X; left >= worth; left -= worth {
-			if at.X+width > room.Right() {
-				at = geom.V(room.X+4, at.Y+36)
-			}
-			s.Sprite(space, name, ui.Pose{At: at.Add(geom.V(width/2, 0))})
-			at.X += width + 4
-		}
-	}
+func spaceDaily() *Look {
+	return dailyOf(spaceCampaign(), [3]Medal{
+		{"DAY PATROL", "Defeat the Mantis", func(s Story) bool { return s.count(c.EventBossDeath, "mantis") > 0 }},
+		{"SMOKED OUT", "Defeat the Hive", func(s Story) bool { return s.count(c.EventBossDeath, "hive") > 0 }},
+		{"CLEAR SKIES", "Win", won},
+	})
 }

@@ -1,7 +1,9 @@
 package looks
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -13,31 +15,35 @@ import (
 
 var spaceEffects = map[string]effect{
 	c.EventWave: func(s *Stage, e sim.Event) {
-		if s.banner.age > 0 || s.banner.title == "" { // else a bonus stage has just been announced
+		if spaceattack.NextBonus(e.Value) != e.Value { // a bonus stage has its own event
 			sharedEffects[c.EventWave](s, e)
 		}
 	},
 	c.EventShot: func(s *Stage, e sim.Event) {
-		sound, colour := "rocket", spaceCyan
-		if e.Kind == c.KindEnemyShot {
-			sound, colour = "enemy-shot", spaceAmber
+		name := cmp.Or(e.Sprite, e.Kind)
+		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 24, Color: shotColours[name], Life: 7})
+		if sound := shotSounds[name]; sound != "" {
+			s.play(sound, e.At)
 		}
-		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 24, Color: colour, Life: 7})
-		s.play(sound, e.At)
 	},
 	c.EventHit: func(s *Stage, e sim.Event) {
-		s.fx.Burst(5, 200, render.Particle{Shape: render.Spark, At: e.At, Size: 2, Color: ui.Gold, Drag: 0.08, Life: 14})
-		if e.Value > 0 {
+		k, enemy := insects[e.Kind]
+		if !enemy || e.Value == 0 { // a death, a kill or a barrier shows it
+			return
+		}
+		at := e.At.Add(geom.V(s.fx.Between(-k.size, k.size)/2, k.size))
+		s.fx.Spray(5, 220, geom.Down, 1.3, render.Particle{Shape: render.Spark, At: at, Size: 2, Color: ui.White, Drag: 0.08, Life: 12})
+		s.fx.Spray(3, 120, geom.Down, 1.3, render.Particle{Shape: render.Chip, At: at, Size: 4, Color: k.colour, Fall: 200, Life: 22})
+		if k.size > 16 {
+			s.play("boss-hit", e.At)
+		} else {
 			s.play("warden-hit", e.At)
 		}
 	},
 	c.EventKill: func(s *Stage, e sim.Event) {
-		k, known := insectKills[e.Kind]
-		if !known {
-			k = insectKills["warden"]
-		}
-		s.pixelBlast(e.At, e.Vel.Scale(0.25), k.colour)
-		s.jolt(k.jolt)
+		k := insects[e.Kind]
+		s.pixelBlast(e.At, e.Vel.Scale(0.25), k.colour, k.size)
+		s.jolt((k.size - 13) * 1.2)
 		s.play(k.sound, e.At)
 		s.points(e)
 	},
@@ -51,7 +57,7 @@ var spaceEffects = map[string]effect{
 	},
 	spaceattack.EventHalfLost: fighterBlast,
 	spaceattack.EventDive:     func(s *Stage, e sim.Event) { s.play("dive", e.At) },
-	spaceattack.EventSplit:    ripple("split", ui.Green),
+	spaceattack.EventSplit:    ripple("split", spaceBlue),
 	spaceattack.EventRescued:  ripple("rescued", spaceCyan),
 	spaceattack.EventDocked: func(s *Stage, e sim.Event) {
 		ripple("docked", ui.Gold)(s, e)
@@ -73,17 +79,40 @@ var spaceEffects = map[string]effect{
 	},
 }
 
-// insectKills says how each kind of enemy ends.
-var insectKills = map[string]struct {
+// shotSounds is by sprite. What only ever leaves beside something louder has none.
+var shotSounds = map[string]string{
+	"rocket": "rocket", "rocket-heavy": "rocket", "rocket-pierce": "rocket", "rocket-arc": "rocket",
+	"lance": "rocket-lance", "laser": "rocket-laser",
+	c.KindEnemyShot: "enemy-shot", "needle": "snipe", "boss-orb": "spew",
+}
+
+// insects says how each kind of enemy breaks: the colour of its shell, how large
+// it is, and the sound of its end.
+var insects = map[string]struct {
 	colour ui.Color
-	jolt   float64
+	size   float64
 	sound  string
 }{
-	"drone":    {ui.RGB(0xffcc2c), 0, "drone-death"},
-	"guard":    {ui.RGB(0xff5c50), 0, "guard-death"},
-	"warden":   {ui.RGB(0xb890ff), 3, "warden-death"},
-	"splitter": {ui.RGB(0x62e448), 0, "drone-death"},
-	"captive":  {ui.White, 4, "fighter-death"},
+	"drone":    {spaceGreen, 13, "drone-death"},
+	"guard":    {spacePink, 13, "guard-death"},
+	"warden":   {spaceAmber, 15, "warden-death"},
+	"splitter": {spaceBlue, 11, "drone-death"},
+	"captive":  {ui.Red, 16, "fighter-death"},
+
+	"shielded":   {spaceBlue, 13, "guard-death"},
+	"sniper":     {ui.Red, 13, "guard-death"},
+	"mine-layer": {ui.Gold, 14, "warden-death"},
+	"space-mine": {ui.Red, 10, "explosion"},
+	"carrier":    {spaceTeal, 20, "warden-death"},
+	"larva":      {spaceAmber, 7, "drone-death"},
+
+	"mantis":         {spaceGreen, 34, "explosion"},
+	"mantis-claw":    {spaceGreen, 18, "explosion"},
+	"hive":           {spaceAmber, 46, "explosion"},
+	"hive-pod":       {spaceViolet, 17, "explosion"},
+	"empress":        {spaceViolet, 40, "explosion"},
+	"empress-wing":   {spacePink, 30, "explosion"},
+	"empress-cannon": {spaceCyan, 17, "explosion"},
 }
 
 func ripple(sound string, colour ui.Color) effect {
@@ -93,35 +122,58 @@ func ripple(sound string, colour ui.Color) effect {
 	}
 }
 
-func (s *Stage) pixelBlast(at, vel geom.Vec, colour ui.Color) {
-	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 56, Color: colour, Life: 14})
-	s.fx.Add(render.Particle{Shape: render.Flipbook, Sheet: space, Name: "blast", At: at, Vel: vel, Life: 22})
-	s.fx.Burst(12, 190, render.Particle{Shape: render.Chip, At: at, Vel: vel, Drag: 0.05, Fall: 90, Size: 4, Color: colour, Life: 36})
+// pixelBlast blows up something of a radius. What is large goes in several blasts.
+func (s *Stage) pixelBlast(at, vel geom.Vec, colour ui.Color, size float64) {
+	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 4 * size, Color: colour, Life: 14})
+	for i := range max(int(size*size/110), 1) {
+		where := at.Add(geom.Polar(float64(i)*2.4, 11*math.Sqrt(float64(i))))
+		s.fx.Add(render.Particle{Shape: render.Flipbook, Sheet: space, Name: "blast", At: where, Vel: vel, Life: 22, Delay: 3 * i})
+	}
+	s.fx.Burst(int(size), 15*size, render.Particle{Shape: render.Chip, At: at, Vel: vel, Drag: 0.05, Fall: 90, Size: 5, Color: colour, Life: 36})
 }
 
 func fighterBlast(s *Stage, e sim.Event) {
-	s.pixelBlast(e.At, geom.Vec{}, spaceCyan)
+	s.pixelBlast(e.At, geom.Vec{}, spaceCyan, 16)
 	s.fx.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: 130, Color: ui.White, Life: 30})
 	s.fx.Burst(26, 320, render.Particle{Shape: render.Spark, At: e.At, Size: 2, Color: spaceAmber, Drag: 0.03, Life: 56})
 	s.jolt(9)
 	s.play("fighter-death", e.At)
 }
 
+// spaceTick sets the stars' speed, and leaves trails behind rockets and whatever flies fast.
 func spaceTick(s *Stage) {
 	w, speed := s.World, 1.0
-	if c.Wave.First(w).Cleared > 0 {
+	switch {
+	case w.Won:
+		speed = 0.5
+	case c.Wave.First(w).Cleared > 0:
 		speed = 12
-	} else if c.Pilot.Count(w) == 0 {
+	case c.Pilot.Count(w) == 0:
 		speed = 0.2
+	case c.Boss.Count(w) > 0:
+		speed = 2.5
 	}
 	s.flow.Y += (speed - s.flow.Y) * 0.05
 	for e := range spaceattack.Beam.Each(w) {
 		s.loop("beam", *c.Position.Of(e))
 	}
+	if s.Low && w.Tick%2 == 1 {
+		return
+	}
 	for shot := range c.Damage.Each(w) {
-		if c.Player.Value(shot) > 0 && (!s.Low || w.Tick%2 == 0) {
-			at := c.Position.Of(shot).Sub(c.Velocity.Of(shot).WithLen(10))
-			s.fx.Burst(1, 26, render.Particle{Shape: render.Chip, At: at, Size: 3.5, Color: spaceCyan.Fade(0.6), Ground: true, Life: 13})
+		if t := s.See(shot); t.Player > 0 {
+			s.trail(shot, 10, t.Radius+0.5, shotColours[t.Sprite.Name].Fade(0.55))
 		}
 	}
+	for e := range c.Bounty.Each(w) {
+		if c.Velocity.Of(e).Len() > 150 && (w.Tick/2+int(e.ID))%2 == 0 {
+			s.trail(e, 14, 3.5, insects[c.Kind.Value(e)].colour.Fade(0.45))
+		}
+	}
+}
+
+// trail leaves a speck so far behind something that is moving.
+func (s *Stage) trail(e *sim.Entity, behind, size float64, colour ui.Color) {
+	at := c.Position.Of(e).Sub(c.Velocity.Of(e).WithLen(behind))
+	s.fx.Burst(1, 26, render.Particle{Shape: render.Chip, At: at, Size: size, Color: colour, Ground: true, Life: 16})
 }

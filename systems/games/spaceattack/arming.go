@@ -25,7 +25,9 @@ func (t *campaign) arm(w *sim.World) {
 			t.fireExtras(w, ship, bay)
 			bay.idle, bay.Charge = 0, 0
 		} else if full := perk(w, Capacitor, t.perks.chargeTime); full > 0 && !cannon.Trigger {
-			bay.idle++
+			if bay.idle++; bay.idle == full {
+				w.Emit(c.EventAt(EventCharged, ship))
+			}
 			bay.Charge = min(float64(bay.idle)/float64(full), 1)
 		}
 	}

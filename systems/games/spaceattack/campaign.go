@@ -13,6 +13,7 @@ const (
 	EventMineLaid  = "mine-laid"  // a mine began to sink
 	EventBroken    = "broken"     // a limb came off a boss; a kill follows
 	EventGraze     = "graze"      // something just missed a ship
+	EventCharged   = "charged"    // a capacitor filled
 	EventBombReady = "bomb-ready" // near misses earned a bomb
 	EventBomb      = "bomb"       // a ship let one off
 	EventErased    = "erased"     // its shock wave put out a shot

@@ -23,7 +23,22 @@ type stageData struct {
 // Squads 1 to 5 are a bonus stage's flights.
 const splitterSquad = flights + 1
 
-func isBonus(stage int) bool { return stage%4 == 3 }
+// NextBonus returns the first bonus stage of the classic game from a stage on.
+func NextBonus(stage int) int { return stage/4*4 + 3 }
+
+func isBonus(stage int) bool { return NextBonus(stage) == stage }
+
+// Swarm returns how many of a stage's enemies are flying or yet to come, and how
+// many of its squads' have been shot.
+func Swarm(w *sim.World) (left, downed int) {
+	for _, order := range c.Spawner.Each(w) {
+		left += order.Count - order.Made
+	}
+	for _, n := range stage.First(w).downed {
+		downed += n
+	}
+	return left + flier.Count(w), downed
+}
 
 func (t tuning) beginStage(w *sim.World) {
 	*stage.First(w) = stageData{}
@@ -89,10 +104,7 @@ func (t tuning) endStage(w *sim.World) {
 	if !isBonus(w.Wave) {
 		return
 	}
-	downed := 0
-	for _, n := range stage.First(w).downed {
-		downed += n
-	}
+	_, downed := Swarm(w)
 	points := downed * t.paradeEach
 	if downed == flights*flightSize {
 		points = t.paradePerfect

@@ -1,0 +1,133 @@
+package looks
+
+import (
+	"fmt"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/games/spaceattack"
+)
+
+var spaceWaves = spaceattack.WaveNames()
+
+// briefings is what the panel teaches in each wave: mostly its newest enemy.
+var briefings = [...]Entry{
+	bombEntry, shieldedEntry, sniperEntry, mantisEntry, mineLayerEntry, carrierEntry,
+	larvaEntry, hiveEntry, shieldedEntry, mineEntry, captiveEntry, empressEntry,
+}
+
+func spaceCampaignHUD(s *Stage) {
+	w := s.World
+	left, right := sidePanels(s)
+	scorePlate(s, &left)
+	m := c.Multiplier.First(w)
+	r := plate(s, &left, "MULTIPLIER", "", 68)
+	s.multiplier(geom.V(r.X, r.Y+8))
+	cells(s, ui.R(r.X+88, r.Y, r.W-88, r.H), m.Step, max(float64(m.Kills)/float64(m.Step), float64(m.Level/m.Max)), ui.Gold)
+	routePlate(s, &left)
+
+	briefing := briefings[w.Wave-1]
+	r = plate(s, &left, "BRIEFING", "", left.H)
+	head := r.CutTop(52, 6)
+	s.Push()
+	s.Place(geom.V(head.X+26, head.Centre().Y), 1)
+	briefing.Icon(&s.Frame)
+	s.Pop()
+	s.Text(briefing.Name, geom.V(head.X+66, head.Centre().Y), ui.Normal, ui.Left, spacePink)
+	s.Paragraph(briefing.Note, r, ui.Normal, ui.Left, ui.Muted)
+
+	shipsPlate(s, &right)
+	for _, bay := range spaceattack.Bay.Each(w) {
+		bayPlate(s, &right, bay)
+	}
+	upgradesPlate(s, &right)
+}
+
+// routePlate names the wave, and shows it on the way to the three bosses.
+func routePlate(s *Stage, room *ui.Rect) {
+	const act = 4 // waves
+	w, twist := s.World, ""
+	if t := c.Twist.First(w); t != nil {
+		twist = strings.ToUpper(t.Name)
+	}
+	r := plate(s, room, fmt.Sprintf("WAVE %d OF %d", w.Wave, len(spaceWaves)), twist, 104)
+	s.Text(strings.ToUpper(spaceWaves[w.Wave-1]), r.CutTop(20, 10).Centre(), ui.Normal, ui.Middle, ui.Ink)
+	s.Fill(ui.Around(r.Centre(), r.W-20, 2), spaceSteel.Fade(0.6))
+	for i := range spaceWaves {
+		at, colour := r.Column(i, len(spaceWaves), 0).Centre(), spaceSteel
+		switch {
+		case i+1 < w.Wave || w.Won:
+			colour = spaceCyan
+		case i+1 == w.Wave:
+			colour = ui.Gold
+			s.Glow(at, 22, colour.Fade(0.3+0.4*s.Pulse(60)))
+		case (i+1)%act == 0:
+			colour = ui.Red
+		}
+		if (i+1)%act == 0 {
+			s.Sprite(space, "hud-bug", ui.Pose{At: at, Color: colour})
+		} else {
+			s.Fill(ui.Around(at, 8, 8), colour)
+		}
+	}
+}
+
+// bayPlate shows a player's bombs, the near misses toward the next, and any capsule's weapon.
+func bayPlate(s *Stage, room *ui.Rect, bay *spaceattack.BayData) {
+	caption := "BOMBS"
+	if s.World.Options.Players > 1 {
+		caption = of(bay.Player, "PLAYER 1", "PLAYER 2")
+	}
+	r := plate(s, room, caption, "", 100)
+	line := r.CutTop(28, 12)
+	for i := range spaceattack.MostBombs {
+		pose := ui.Pose{At: geom.V(line.X+12+float64(i)*28, line.Centre().Y), Color: ui.RGB(0x302850)}
+		if i < bay.Bombs {
+			pose.Color = ui.White.Times(1.3)
+			s.Glow(pose.At, 24, spaceViolet.Fade(0.45))
+		}
+		s.Sprite(space, "hud-bomb", pose)
+	}
+	x := line.X + 100
+	s.Text("NEAR MISSES", geom.V(x, line.Y+4), ui.Small, ui.Left, ui.Muted)
+	cells(s, ui.R(x, line.Y+14, line.Right()-x, 14), 10, max(bay.Toward, float64(bay.Bombs/spaceattack.MostBombs)), spaceViolet)
+
+	name, share, colour := "ROCKET", 0.0, spaceSteel
+	if bay.Weapon != "" {
+		name, share, colour = capsules[bay.Weapon].name, float64(bay.Left)/float64(bay.Full), capsules[bay.Weapon].colour
+	}
+	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Normal, ui.Left, colour.Mix(ui.White, 0.3))
+	cells(s, ui.R(x, r.Y+1, r.Right()-x, 14), 10, share, colour)
+}
+
+// upgradesPlate lists the upgrades, with a socket for each pick that is to come.
+func upgradesPlate(s *Stage, room *ui.Rect) {
+	const columns, rows = 3, 4
+	r := plate(s, room, "UPGRADES", "", room.H)
+	r.X, r.W = r.X-6, r.W+12
+	socket := func(i int) ui.Rect {
+		return ui.R(r.X, r.Y+float64(i/columns)*(r.H+4)/rows, r.W, (r.H+4)/rows-4).Column(i%columns, columns, 2)
+	}
+	for i := range columns * rows {
+		s.Fill(socket(i), spaceSteel.Fade(0.14))
+	}
+	i := 0
+	for _, u := range c.Upgrade.Each(s.World) {
+		cell := socket(i)
+		s.Fill(cell, ui.Edge.Fade(0.35))
+		if cell.H > 60 {
+			s.Text(strings.ToUpper(u.Name), cell.CutBottom(22, 0).Centre(), ui.Small, ui.Middle, ui.Ink)
+		}
+		s.Sprite("menu", u.Icon, ui.Pose{At: cell.Centre().Sub(geom.V(6, 0))})
+		for level := range u.Max {
+			colour := spaceSteel.Fade(0.6)
+			if level < u.Level {
+				colour = ui.Gold
+			}
+			s.Fill(ui.Around(cell.Centre().Add(geom.V(20, 12-float64(level)*8)), 6, 6), colour)
+		}
+		i++
+	}
+}
