@@ -20,7 +20,7 @@ const (
 		spit web hero-hurt hero-death revive silk hatch stomp howl clang
 		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued
 		docked split bonus-stage perfect bomb graze snipe
-		rocket-laser rocket-lance charged capsule bomb-ready mine-laid hatch spew lunge scorch limb-break`
+		rocket-laser rocket-lance charged capsule bomb-ready mine-laid brood spew lunge scorch limb-break`
 	loopNames = "thrust brake saucer-large saucer-small beam rewind"
 	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss"
 )

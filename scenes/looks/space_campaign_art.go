@@ -23,8 +23,8 @@ var spaceCampaignArt = map[string]render.Art{
 	},
 	"bomb": drawShock,
 
-	spaceattack.CapsuleFan: drawCapsule, spaceattack.CapsuleLaser: drawCapsule,
-	spaceattack.CapsuleSeeker: drawCapsule, spaceattack.CapsuleBomb: drawCapsule,
+	spaceattack.CapsuleFan: drawSpaceCapsule, spaceattack.CapsuleLaser: drawSpaceCapsule,
+	spaceattack.CapsuleSeeker: drawSpaceCapsule, spaceattack.CapsuleBomb: drawSpaceCapsule,
 
 	"shielded": drawInsect, "sniper": drawInsect, "mine-layer": drawInsect, "carrier": drawInsect,
 	"larva": func(f *render.Frame, t render.Thing) {
@@ -48,7 +48,7 @@ var capsules = map[string]struct {
 	spaceattack.CapsuleSeeker: {"SEEKER", spaceGreen}, spaceattack.CapsuleBomb: {"BOMB", spaceViolet},
 }
 
-func drawCapsule(f *render.Frame, t render.Thing) {
+func drawSpaceCapsule(f *render.Frame, t render.Thing) {
 	colour, ripple := capsules[t.Kind].colour, wrapped(t.Age/40, 1)
 	f.Glow(t.At, 34, colour.Fade(0.6))
 	f.Ring(t.At, 16+12*ripple, 2, colour.Fade(1-ripple))

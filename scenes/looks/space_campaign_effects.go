@@ -122,7 +122,7 @@ func insectAttack(s *Stage, e sim.Event) {
 		s.play("lunge", e.At)
 	case spaceattack.AttackBrood, spaceattack.AttackDarts, spaceattack.AttackMines:
 		s.fx.Spray(12, 170, geom.Down, 1.2, render.Particle{Shape: render.Chip, At: e.At, Size: 5, Color: ui.Gold, Drag: 0.05, Life: 26})
-		s.play("hatch", e.At)
+		s.play("brood", e.At)
 	default:
 		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 3 * float64(e.Value), Color: spacePink, Life: 10})
 		s.play("spew", e.At)
