@@ -17,7 +17,7 @@ const (
 		laser saucer-shot rock-large rock-medium rock-small saucer-death ship-death hyper-out hyper-in
 		beat-low beat-high force-change mine-arm
 		tower-build tower-crumble tower-refuse tower-shot tower-grow tower-switch scatter mortar spider-death
-		spit web hero-hurt hero-death revive silk hatch stomp howl clang
+		spit web hero-hurt hero-death revive silk hatch stomp howl clang thud thorns sizzle
 		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued
 		docked split bonus-stage perfect bomb graze snipe
 		rocket-laser rocket-lance charged capsule bomb-ready mine-laid brood spew lunge scorch limb-break`

@@ -35,7 +35,7 @@ type Look struct {
 	byDepth bool         // things lower on the field hide those above
 	art     map[string]render.Art
 	under   func(*Stage) // optional: on the backdrop, and kept in high contrast
-	over    func(*Stage) // optional: on top of the field, in field pixels
+	over    func(*Stage) // optional: on top of all but hostile shots, in field pixels
 	hud     func(*Stage) // on the 1024x576 screen; an upright one has a plain strip instead
 	// lives, if set, counts them for that strip in place of the world.
 	lives func(*sim.World) int

@@ -113,12 +113,12 @@ func (s *Stage) DrawField(canvas *ui.Canvas, lag float64) {
 	s.Gather(s.Look.byDepth)
 	s.Bodies(s.Look.art)
 	s.fx.Draw(&s.Frame, false)
+	if s.Look.over != nil {
+		s.Look.over(s)
+	}
 	s.Hazards(s.Look.art)
 	if s.Options.Contrast {
 		s.Marks()
-	}
-	if s.Look.over != nil {
-		s.Look.over(s)
 	}
 	s.Pop()
 	canvas.Written = written

@@ -16,7 +16,7 @@ var (
 	heroBlue    = ui.RGB(0x5c98f2)
 	stoneGrey   = ui.RGB(0xa69ea2)
 	alarmRed    = ui.RGB(0xff3028)
-	bloodRed    = ui.RGB(0x901428)
+	bloodRed    = ui.RGB(0xc01028)
 	emberOrange = ui.RGB(0xff8c28)
 	acidGreen   = ui.RGB(0xb8f030)
 	leafGreen   = ui.RGB(0x58b038)

@@ -35,8 +35,11 @@ func shadow(f *render.Frame, at geom.Vec, radius float64) {
 }
 
 func drawHero(f *render.Frame, t render.Thing) {
-	shadow(f, t.At.Add(geom.V(0, 14)), 12)
-	f.Oval(t.At.Add(geom.V(0, 14)), 15, 7, of(t.Player, heroRed, heroBlue).Mix(ui.White, 0.6).Fade(0.5))
+	// A pale ring underfoot finds the hero in any crowd.
+	feet := t.At.Add(geom.V(0, 13))
+	f.Oval(feet, 20, 11, woodShadow.Fade(0.5))
+	f.Oval(feet, 18, 9, ui.White)
+	f.Oval(feet, 14, 6, of(t.Player, heroRed, heroBlue).Times(0.6))
 	// A diagonal shows the side view.
 	facing := int(math.Round(t.Angle/geom.Turn*4)+4) % 4
 	if across := geom.Cos(t.Angle); math.Abs(across) > 0.5 {

@@ -117,3 +117,21 @@ func hearts(s *Stage, at geom.Vec, full, all int) {
 		s.Sprite(meadow, name, ui.Pose{At: at.Add(geom.V(float64(18*i), 0))})
 	}
 }
+
+// drawLesson shows a wave's advice on a scroll, for long enough to read it in a fight.
+func drawLesson(s *Stage, area ui.Rect) {
+	const shown, earliest = 7 * sim.Second, 5 * sim.Second // the controls are shown first
+	age := s.Time() - float64(max(c.Wave.First(s.World).Began, earliest))
+	if age < 0 || age > shown || s.World.Over {
+		return
+	}
+	text := towers.Lesson(s.World.Wave)
+	width := min(ui.Width(text, ui.Normal)+32, area.W-16, 600)
+	scroll := ui.Around(area.Centre(), width, 18+ui.LineHeight(ui.Normal)*float64(len(ui.Wrap(text, ui.Normal, width-24))))
+	scroll.Y = area.Bottom() - scroll.H - 12
+	s.Push()
+	s.Tint(ui.White.Fade(min(age, shown-age) / 15))
+	s.Panel(scroll, woodShadow.Fade(0.6), towerGold.Fade(0.7))
+	s.Paragraph(text, ui.R(scroll.X+12, scroll.Y+9, width-24, 0), ui.Normal, ui.Middle, ui.Ink)
+	s.Pop()
+}

@@ -71,7 +71,10 @@ func (s *Stage) glints(n int, at geom.Vec, colour ui.Color) {
 	s.fx.Burst(n, 130, render.Particle{Shape: render.Flipbook, Sheet: meadow, Name: "glint", At: at, Fall: -140, Drag: 0.07, Color: colour, Life: 36})
 }
 
-// stain leaves a mark on the ground.
+// stain leaves a mark on the ground, too faint to be taken for a spider.
 func (s *Stage) stain(name string, at geom.Vec, seconds int) {
-	s.fx.Add(render.Particle{Shape: render.Decal, Sheet: meadow, Name: name, Frame: int(s.fx.Between(0, 64)), At: at, Ground: true, Life: seconds * sim.Second})
+	s.fx.Add(render.Particle{
+		Shape: render.Decal, Sheet: meadow, Name: name, Frame: int(s.fx.Between(0, 64)), At: at,
+		Color: ui.White.Fade(0.6), Ground: true, Life: seconds * sim.Second,
+	})
 }

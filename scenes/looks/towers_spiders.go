@@ -103,7 +103,7 @@ func drawGreatSpider(f *render.Frame, t render.Thing) {
 
 // drawSpit draws the hostile shot on a dark halo, so that it is brightest even on snow.
 func drawSpit(f *render.Frame, t render.Thing) {
-	f.Blot(t.At, 24, 24, woodShadow)
+	f.Disc(t.At, 15, woodShadow.Fade(0.65))
 	for i := range 3 {
 		side := float64(8 - 2*i)
 		drop := ui.Around(t.At.Sub(t.Vel.WithLen(float64(15+8*i))), side, side)
