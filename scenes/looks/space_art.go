@@ -32,10 +32,16 @@ var spaceArt = map[string]render.Art{
 	},
 	"beam": drawTractorBeam,
 	c.KindShot: func(f *render.Frame, t render.Thing) {
-		f.Glow(t.At, 10+2*t.Radius, shotColours[t.Sprite.Name].Fade(0.4))
-		f.Sprite(space, t.Sprite.Name, upright(t))
+		pose := upright(t)
+		if t.Vel.Y > 0 { // one that is coming back must not be taken for the enemy's
+			pose.Color = ui.White.Fade(0.45)
+		} else {
+			f.Glow(t.At, 10+2*t.Radius, shotColours[t.Sprite.Name].Fade(0.4))
+		}
+		f.Sprite(space, t.Sprite.Name, pose)
 	},
 	c.KindEnemyShot: func(f *render.Frame, t render.Thing) {
+		f.Blot(t.At, 20, 20, ui.Black) // it stands out against a blast too
 		f.Glow(t.At, 12+2*t.Radius, shotColours[t.Sprite.Name].Fade(0.8))
 		f.Sprite(space, t.Sprite.Name, upright(t))
 	},

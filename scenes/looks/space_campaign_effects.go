@@ -129,23 +129,10 @@ func insectAttack(s *Stage, e sim.Event) {
 	}
 }
 
-// shudder is a dead boss, which shakes and whitens until it bursts.
-func shudder(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
-	at.X += 5 * spent * math.Sin(spent*70)
-	f.Sprite(space, p.Name, ui.Pose{At: at, Angle: geom.Turn / 2, Color: ui.White.Times(1 + 4*spent*spent)})
-}
-
-// tumble is a limb that falls away, too dark to be taken for a danger.
-func tumble(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
-	f.Sprite(space, p.Name, ui.Pose{
-		At: at, Angle: geom.Turn/2 + p.Angle, Scale: geom.V(math.Copysign(1, p.Spin), 1), Color: ui.White.Times(0.6).Fade(2 * (1 - spent)),
-	})
-}
-
 // homeward is a ship that has won, dwindling toward its planet.
 func homeward(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
 	gone := geom.Ease(spent)
-	way := geom.V(f.World.Field.Centre().X, 372).Sub(at)
+	way := homecoming.Sub(at)
 	hull := ui.Pose{At: at.Add(way.Scale(gone)), Angle: (way.Angle() - geom.Up) * min(4*spent, 1), Scale: geom.V(1, 1).Scale(1.01 - gone*gone), Age: f.Time()}
 	drawFlame(f, hull, geom.V(0, 20*hull.Scale.Y))
 	f.Sprite(space, p.Name, hull)

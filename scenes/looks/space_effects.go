@@ -161,8 +161,8 @@ func spaceTick(s *Stage) {
 		return
 	}
 	for shot := range c.Damage.Each(w) {
-		if t := s.See(shot); t.Player > 0 {
-			s.trail(shot, 10, t.Radius+0.5, shotColours[t.Sprite.Name].Fade(0.55))
+		if t := s.See(shot); t.Player > 0 && t.Vel.Y < 0 {
+			s.trail(shot, 10, min(t.Radius+0.5, 5), shotColours[t.Sprite.Name].Fade(0.55))
 		}
 	}
 	for e := range c.Bounty.Each(w) {

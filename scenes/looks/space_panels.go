@@ -104,7 +104,7 @@ func spaceHUD(s *Stage) {
 	reading(s, &r, "TIME", ui.Clock(s.played()), ui.Ink)
 
 	shipsPlate(s, &right)
-	r = plate(s, &right, "CANNON", "", 76)
+	r = plate(s, &right, "CANNON", "", 56)
 	for player := 1; player <= w.Options.Players; player++ {
 		charge := 0.0
 		if ship := systems.Avatar(w, player); ship != nil {

@@ -25,6 +25,9 @@ var sectors = [...]sector{
 	{"planet-nest", ui.RGB(0x6c1034), ui.RGB(0x3c1068)},
 }
 
+// homecoming is where home is at the end of a run that is won.
+var homecoming = geom.V(224, 384)
+
 func sectorOf(wave int) sector { return sectors[max(wave-1, 0)/2%len(sectors)] }
 
 // spaceSky draws a nebula, a planet and three depths of stars, which fall as fast
@@ -55,9 +58,9 @@ func spaceSky(s *Stage) {
 	if clock.Cleared > 0 {
 		at.Y += math.Pow((s.Time()-float64(clock.Cleared))/4, 2)
 	}
-	light := ui.RGB(0x686080)
+	light := ui.RGB(0x48507c) // dim and cool, so that hot shots stand out against it
 	if w.Won {
-		at.X, at.Y, light = w.Field.Centre().X, at.Y+30, ui.White
+		at, light = homecoming.Sub(geom.V(0, 470*math.Exp(-age/20))), ui.White
 		s.Cloud(at, 150, 150, spaceBlue.Fade(0.5).Light())
 	}
 	s.Sprite(space, to.planet, ui.Pose{At: at, Color: light})
