@@ -108,7 +108,9 @@ func (con console) dispatch(args []string) error {
 	if errors.Is(err, flag.ErrHelp) {
 		return help(con, []string{cmd.name})
 	}
-	if err != nil {
+	if err != nil && strings.HasPrefix(err.Error(), "invalid value") { // which names the choices
+		return usageError{err}
+	} else if err != nil {
 		return usagef("%w; %s takes %s", err, cmd.name, flagNames(set))
 	}
 	if least, most := cmd.operandCounts(); len(operands) < least || len(operands) > most {

@@ -5,11 +5,13 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/systems/games"
 )
 
@@ -18,10 +20,11 @@ func verify(con console, files []string) error {
 }
 
 func importReplays(con console, files []string) error {
-	p, err := openProfile(con)
+	home, err := storage.Home()
 	if err != nil {
 		return err
 	}
+	p := profile.Open(home, con.tell)
 	return eachVerified(con, files, func(file string, r *replay.Replay, _ *sim.Run) error {
 		scores, known, err := p.AddScore(r)
 		if err != nil {
@@ -69,7 +72,9 @@ func readReplay(name string) (*replay.Replay, sim.Game, error) {
 	}
 	defer func() { _ = file.Close() }()
 	r, err := replay.Decode(file)
-	if err != nil {
+	if unread, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, sim.Game{}, unread.Err
+	} else if err != nil {
 		return nil, sim.Game{}, err
 	}
 	game, err := games.Under(r.Game, r.Mode, r.Rules)

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,11 +16,6 @@ import (
 	"github.com/arcade/arcade/systems/games"
 )
 
-func openProfile(con console) (*profile.Profile, error) {
-	home, err := storage.Home()
-	return profile.Open(home, con.tell), err
-}
-
 func defineScores(set *flag.FlagSet) action {
 	asJSON := set.Bool("json", false, "print an array of objects")
 	return func(con console, operands []string) error {
@@ -31,10 +27,13 @@ func defineScores(set *flag.FlagSet) action {
 			}
 			shown = []string{game.ID}
 		}
-		p, err := openProfile(con)
+		home, err := storage.Home()
 		if err != nil {
 			return err
 		}
+		// Tables that cannot be mended where they are can still be rebuilt and shown.
+		var unmended error
+		p := profile.Open(storage.Forgiving(home, func(err error) { unmended = err }), con.tell)
 		all, err := p.Scores()
 		if err != nil {
 			return err
@@ -47,12 +46,12 @@ func defineScores(set *flag.FlagSet) action {
 			}
 		}
 		if *asJSON {
-			return json.NewEncoder(con.out).Encode(lines)
+			return cmp.Or(json.NewEncoder(con.out).Encode(lines), unmended)
 		}
-		if len(lines) == 0 {
+		if len(lines) == 0 && unmended == nil {
 			con.tell("there are no scores yet")
 		}
-		return printScores(con.out, lines)
+		return cmp.Or(printScores(con.out, lines), unmended)
 	}
 }
 

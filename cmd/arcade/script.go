@@ -62,7 +62,7 @@ func parseButtons(line string, players int) (input sim.Input, err error) {
 	if strings.ContainsRune(line, 0) {
 		return input, errors.New("it is not text, or is UTF-16 with no byte order mark")
 	}
-	if strings.Contains(strings.TrimSpace(line), "\r") {
+	if strings.Contains(strings.TrimRight(line, "\r"), "\r") {
 		return input, errors.New("it holds a bare CR; end lines with LF or CRLF")
 	}
 	sides := strings.Split(line, "|")

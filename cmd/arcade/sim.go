@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"flag"
@@ -11,8 +10,6 @@ import (
 	"io"
 	"os"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
@@ -32,9 +29,11 @@ func defineSim(set *flag.FlagSet) action {
 	set.BoolVar(&f.trace, "trace", false, "print the state of every tick, from tick 0")
 	set.StringVar(&f.record, "record", "", "write the replay to `FILE`")
 	set.Func("name", "the `INITIALS` in the replay (default BOT or SIM)", func(text string) error {
-		if f.name = replay.CleanName(text); f.name == "" || !strings.EqualFold(f.name, strings.TrimSpace(text)) {
+		name, ok := replay.ParseName(text)
+		if !ok {
 			return errors.New("want one to three letters or digits")
 		}
+		f.name = name
 		return nil
 	})
 	return profiled(set, func(con console, operands []string) error {
@@ -72,7 +71,7 @@ func (f simFlags) simulate(con console, run *sim.Run) error {
 	if err := f.play(con, run, r, next); err != nil || f.record == "" {
 		return err
 	}
-	return atomic.WriteFile(f.record, bytes.NewReader(r.Encode()))
+	return os.WriteFile(f.record, r.Encode(), 0o666)
 }
 
 func (f simFlags) play(con console, run *sim.Run, r *replay.Replay, next buttonSource) error {

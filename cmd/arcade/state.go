@@ -26,6 +26,13 @@ type state struct {
 	Field    size     `json:"field"`
 	Events   []string `json:"events"`
 	Entities []entity `json:"entities"`
+	Pick     *pick    `json:"pick,omitempty"`
+}
+
+// pick is a choice of upgrade that is waiting to be made.
+type pick struct {
+	Cards  []string `json:"cards"`
+	Cursor int      `json:"cursor"`
 }
 
 type size struct {
@@ -59,16 +66,22 @@ func printState(to io.Writer, run *sim.Run) error {
 	}
 	for e, kind := range c.Kind.Each(run.World) {
 		// Adding zero turns -0, which JSON would show, into 0.
-		at, vel, collider := c.Position.Value(e), c.Velocity.Value(e).Add(geom.Vec{}), c.Collider.Value(e)
+		at, vel, collider := c.Position.Value(e).Add(geom.Vec{}), c.Velocity.Value(e).Add(geom.Vec{}), c.Collider.Value(e)
 		listed := entity{
 			ID: e.ID, Kind: *kind, X: at.X, Y: at.Y, VX: vel.X, VY: vel.Y,
-			Angle: c.Rotation.Value(e).Angle, Radius: collider.Radius,
+			Angle: c.Rotation.Value(e).Angle + 0, Radius: collider.Radius,
 			Player: c.Player.Value(e), Twin: collider.Twin > 0,
 		}
 		if c.Bounty.Of(e) != nil {
 			listed.HP = c.Health.Value(e).HP
 		}
 		s.Entities = append(s.Entities, listed)
+	}
+	if open := c.Pick.First(run.World); open != nil && open.Taken == 0 {
+		s.Pick = &pick{Cursor: open.Cursor}
+		for _, card := range open.Offers {
+			s.Pick.Cards = append(s.Pick.Cards, card.Name)
+		}
 	}
 	return json.NewEncoder(to).Encode(s)
 }

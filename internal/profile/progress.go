@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -50,7 +51,8 @@ func (r Record) Today(now time.Time) (best, streak int) {
 
 // PlayDaily counts a run of the challenge of a day.
 func (r *Record) PlayDaily(day time.Time, score int) {
-	if DailySeed(day) < r.Day {
+	// Yesterday's may end after today's. Any later date was a wrong clock's.
+	if r.Day == DailySeed(day.Add(24*time.Hour)) {
 		return
 	}
 	best, streak := r.Today(day)
@@ -68,28 +70,37 @@ type progressFile struct {
 // Progress reads what has been achieved.
 func (p *Profile) Progress() (Progress, error) {
 	progress := Progress{}
-	var modes fields
-	_, err := p.read(progressName, func(f fields) error {
-		if json.Unmarshal(f["modes"], &modes) != nil {
-			return errors.New(`it has no "modes"`)
+	return progress, p.lookAt(progressName, p.progressInto(progress))
+}
+
+func (p *Profile) progressInto(progress Progress) func(fields) error {
+	return func(f fields) error {
+		var modes fields
+		if _ = json.Unmarshal(f["modes"], &modes); f != nil && modes == nil {
+			return flaw{errors.New(`it has no "modes"`)}
+		}
+		for _, mode := range slices.Sorted(maps.Keys(modes)) {
+			var r Record
+			wrong := json.Unmarshal(modes[mode], &r) != nil
+			for n, most := range map[*int]int{&r.Reached: sim.MaxWave, &r.DayBest: math.MaxInt, &r.Streak: math.MaxInt32} {
+				if *n < 0 || *n > most {
+					*n, wrong = 0, true
+				}
+			}
+			if wrong {
+				p.tell(fmt.Sprintf("%s: %.32q has a wrong value, which is left out.", progressName, mode))
+			}
+			progress[mode] = r
 		}
 		return nil
-	})
-	for _, mode := range slices.Sorted(maps.Keys(modes)) {
-		var r Record
-		if json.Unmarshal(modes[mode], &r) != nil || r.Reached < 0 || r.Reached > sim.MaxWave {
-			p.tell(fmt.Sprintf("%s: %.32q has a wrong value, which is left out.", progressName, mode))
-			r.Reached = min(max(r.Reached, 0), sim.MaxWave)
-		}
-		progress[mode] = r
 	}
-	return progress, err
 }
 
 // Achieve changes a mode's record, and returns all of them.
-func (p *Profile) Achieve(game, mode string, change func(*Record)) (progress Progress, err error) {
-	err = p.locked(func() error {
-		if progress, err = p.Progress(); err != nil {
+func (p *Profile) Achieve(game, mode string, change func(*Record)) (Progress, error) {
+	progress := Progress{}
+	return progress, p.locked(func() error {
+		if err := p.withFile(progressName, p.progressInto(progress)); err != nil {
 			return err
 		}
 		r := progress.Of(game, mode)
@@ -97,5 +108,4 @@ func (p *Profile) Achieve(game, mode string, change func(*Record)) (progress Pro
 		progress[game+"/"+mode] = r
 		return write(p, progressName, progressFile{version, progress})
 	})
-	return progress, err
 }

@@ -25,17 +25,21 @@ func (p *Profile) DropRun(game string) {
 func (p *Profile) SavedRun(game string) (*replay.Replay, error) {
 	p.Flush()
 	r, err := p.readReplay(saveName(game))
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
-	}
-	if err != nil {
+	case errors.As(err, new(flaw)):
 		return nil, p.SetRunAside(game, err)
+	case err == nil && (r.Game != game || r.Result.Over):
+		return nil, p.SetRunAside(game, errors.New("it is not an unfinished run of that game"))
 	}
-	return r, nil
+	return r, err
 }
 
 // SetRunAside moves away a saved run that cannot be continued, and says why.
-func (p *Profile) SetRunAside(game string, why error) error { return p.setAside(saveName(game), why) }
+func (p *Profile) SetRunAside(game string, why error) error {
+	return p.locked(func() error { return p.setAside(saveName(game), why) })
+}
 
 // Flush waits until the runs that were saved or dropped are so on disk.
 func (p *Profile) Flush() {

@@ -1,69 +1,40 @@
 package profile
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 )
 
-const (
-	scoresName   = "scores.json"
-	replayFolder = "replays"
-	// spareReplays is how many replays that are in no table are kept.
-	spareReplays = 20
-)
+const scoresName = "scores.json"
 
 type scoreFile struct {
 	Version int      `json:"version"`
 	Scores  Scores   `json:"scores"`
 	Spare   []string `json:"spare"` // the ids of replays in no table, oldest first
-}
 
-func replayName(id string) string { return replayFolder + "/" + id + replay.Extension }
-
-func isID(text string) bool { return len(text) == 16 && strings.Trim(text, "0123456789abcdef") == "" }
-
-// Replay reads the replay with an id.
-func (p *Profile) Replay(id string) (*replay.Replay, error) { return p.readReplay(replayName(id)) }
-
-// ReplayPath says where the replay with an id is.
-func (p *Profile) ReplayPath(id string) string { return p.store.Where(replayName(id)) }
-
-func (p *Profile) readReplay(name string) (*replay.Replay, error) {
-	data, err := p.store.Read(name, replay.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	return replay.Decode(bytes.NewReader(data))
-}
-
-func (p *Profile) replayIDs() ([]string, error) {
-	names, err := p.store.List(replayFolder)
-	var ids []string
-	for _, name := range names {
-		if id, ok := strings.CutSuffix(path.Base(name), replay.Extension); ok && isID(id) {
-			ids = append(ids, id)
-		}
-	}
-	return ids, err
+	notes []string // for the player, about lines that were mended
 }
 
 // changeScores reads, changes and writes the tables, and then prunes the replays.
 // A replay is written before the line that names it, and removed after.
 func (p *Profile) changeScores(change func(*scoreFile) error) error {
 	return p.locked(func() error {
-		file, err := p.readScores()
-		if err != nil {
+		file := scoreFile{Version: version, Scores: Scores{}}
+		if err := p.withFile(scoresName, func(f fields) error {
+			if f == nil {
+				return p.rebuild(&file)
+			}
+			return p.takeScores(f, &file)
+		}); err != nil {
 			return err
 		}
+		p.tellNotes(file)
 		if err := change(&file); err != nil {
 			return err
 		}
@@ -85,106 +56,95 @@ func (p *Profile) changeScores(change func(*scoreFile) error) error {
 	})
 }
 
-// sortSpare lists as spare the newest of the stored replays that are in no table,
-// and returns the others.
-func (f *scoreFile) sortSpare(stored []string) (pruned []string) {
-	age := map[string]int{}
-	for i, id := range f.Spare {
-		age[id] = len(f.Spare) - i
+func (p *Profile) tellNotes(file scoreFile) {
+	for _, note := range file.notes {
+		p.tell(note)
 	}
-	spare := slices.DeleteFunc(stored, func(id string) bool { return f.Scores.index(id) >= 0 })
-	slices.SortStableFunc(spare, func(a, b string) int { return cmp.Compare(age[b], age[a]) })
-	excess := max(len(spare)-spareReplays, 0)
-	f.Spare = append([]string{}, spare[excess:]...)
-	return spare[:excess]
 }
 
-func (p *Profile) readScores() (scoreFile, error) {
-	f, err := p.read(scoresName, hasScores)
-	if err != nil {
-		return scoreFile{}, err
-	}
-	if f == nil {
-		return p.rebuildScores()
-	}
-	return p.scoresFrom(f), nil
-}
-
-func hasScores(f fields) error {
-	if json.Unmarshal(f["scores"], new([]json.RawMessage)) != nil {
-		return errors.New(`it has no list of "scores"`)
-	}
-	return nil
-}
-
-// scoresFrom takes the sound lines of a file. A faulty one is named, and is
-// taken from its replay if that can be found.
-func (p *Profile) scoresFrom(f fields) scoreFile {
-	file := scoreFile{Version: version, Scores: Scores{}}
+// takeScores reads a file's lines. A faulty one is taken from its replay. If that
+// is lost too, the file has a flaw; its other lines are still taken.
+func (p *Profile) takeScores(f fields, file *scoreFile) (lost error) {
 	var lines []json.RawMessage
-	_ = json.Unmarshal(f["scores"], &lines)     // see hasScores
+	if json.Unmarshal(f["scores"], &lines) != nil || lines == nil {
+		return flaw{errors.New(`it has no list of "scores"`)}
+	}
 	_ = json.Unmarshal(f["spare"], &file.Spare) // only an order of pruning
 	for i, raw := range lines {
 		line, fault := parseScore(raw)
 		if fault != "" {
-			r, err := p.Replay(line.Replay)
-			if err != nil {
-				p.tell(fmt.Sprintf("%s: score %d has a wrong %s, and is left out.", scoresName, i+1, fault))
+			var found bool
+			if line, found = p.storedScore(line.Replay); !found {
+				lost = cmp.Or[error](lost, flaw{fmt.Errorf("score %d has a wrong %q", i+1, fault)})
 				continue
 			}
-			p.tell(fmt.Sprintf("%s: score %d has a wrong %s, and is taken from its replay.", scoresName, i+1, fault))
-			line = scoreOf(r)
+			file.notes = append(file.notes, fmt.Sprintf("%s: score %d has a wrong %q, and is taken from its replay.", scoresName, i+1, fault))
 		}
 		file.Scores = append(file.Scores, line)
 	}
 	file.Scores = file.Scores.ranked()
-	return file
+	return lost
 }
 
-// parseScore returns a line whose text is safe to print and to put in a path,
-// and the name of a field that is wrong, if one is.
+// parseScore returns a line, and the name of a field that is wrong, if one is.
 func parseScore(raw json.RawMessage) (line Score, fault string) {
+	line.Score = -1 // so that a missing score is not a score of 0
 	err := json.Unmarshal(raw, &line)
-	tidy := func(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+	line.Game, line.Mode, line.Replay = tidy(line.Game), tidy(line.Mode), tidy(line.Replay)
+	if name, ok := replay.ParseName(line.Name); ok {
+		line.Name = name
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return line, strings.TrimPrefix(wrong.Field, "Table.")
+	}
+	return line, line.fault()
+}
+
+// fault names a field that is wrong, if one is. A line with none is safe to print,
+// and its replay's id to put in a path.
+func (line Score) fault() string {
 	isWord := func(text string) bool {
 		return text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 	}
-	line.Game, line.Mode, line.Replay = tidy(line.Game), tidy(line.Mode), tidy(line.Replay)
-	line.Name = cmp.Or(replay.CleanName(line.Name), "---")
-	if !isID(line.Replay) {
-		return Score{}, "replay"
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return line, strings.TrimPrefix(wrong.Field, "Table.")
-	}
 	switch {
+	case !isID(line.Replay):
+		return "replay"
 	case !isWord(line.Game):
-		fault = "game"
+		return "game"
 	case !isWord(line.Mode):
-		fault = "mode"
+		return "mode"
 	case line.Players < 1 || line.Players > sim.MaxPlayers:
-		fault = "players"
+		return "players"
+	case line.Name == "" || line.Name != replay.CleanName(line.Name):
+		return "name"
 	case line.Score < 0:
-		fault = "score"
+		return "score"
 	case line.Wave < 1:
-		fault = "wave"
+		return "wave"
 	case line.Ticks < 0 || line.Ticks > replay.MaxTicks:
-		fault = "ticks"
+		return "ticks"
 	}
-	return line, fault
+	return ""
 }
 
-// rebuildScores makes the tables from the stored replays.
-func (p *Profile) rebuildScores() (scoreFile, error) {
-	file := scoreFile{Version: version, Scores: Scores{}}
+// storedScore returns the line of a stored replay, if there is a sound one.
+func (p *Profile) storedScore(id string) (line Score, found bool) {
+	if r, err := p.Replay(id); err == nil {
+		line = scoreOf(r)
+	}
+	return line, line.Replay == id && line.fault() == ""
+}
+
+// rebuild enters the stored replays in the tables.
+func (p *Profile) rebuild(file *scoreFile) error {
 	ids, err := p.replayIDs()
 	for _, id := range ids {
-		if r, err := p.Replay(id); err == nil && r.ID() == id {
-			file.Scores = append(file.Scores, scoreOf(r))
+		if line, found := p.storedScore(id); found {
+			file.Scores = append(file.Scores, line)
 		}
 	}
 	if file.Scores = file.Scores.ranked(); len(file.Scores) > 0 {
-		p.tell("The score tables have been rebuilt from the stored replays.")
+		file.notes = append(file.notes, "The score tables have been rebuilt from the stored replays.")
 	}
-	return file, err
+	return err
 }

@@ -70,49 +70,53 @@ func (s Scores) index(id string) int {
 	return slices.IndexFunc(s, func(line Score) bool { return line.Replay == id })
 }
 
-// ranked puts lines in order and drops those that no table has room for.
+// ranked puts lines in order. It drops repeats, and those that no table has room for.
 func (s Scores) ranked() Scores {
+	seen, lines := map[string]bool{}, map[Table]int{}
+	s = slices.DeleteFunc(s, func(line Score) (repeat bool) {
+		repeat, seen[line.Replay] = seen[line.Replay], true
+		return repeat
+	})
 	slices.SortStableFunc(s, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
-	lines := map[Table]int{}
 	return slices.DeleteFunc(s, func(line Score) bool {
 		lines[line.Table]++
 		return lines[line.Table] > TableSize
 	})
 }
 
-// Scores reads the tables.
+// Scores reads the tables. It changes nothing, unless they have to be rebuilt.
 func (p *Profile) Scores() (Scores, error) {
-	// A sound file is read without the lock, so that a read-only folder will do.
-	if data, err := p.store.Read(scoresName, maxFileSize); err == nil {
-		if f, err := parse(data); err == nil && hasScores(f) == nil {
-			return p.scoresFrom(f).Scores, nil
+	var file scoreFile
+	err := p.tryFile(scoresName, func(f fields) error {
+		if f != nil {
+			return p.takeScores(f, &file)
 		}
-	} else if errors.Is(err, fs.ErrNotExist) {
-		file, err := p.rebuildScores()
+		ids, err := p.replayIDs()
+		if len(ids) > 0 {
+			return flaw{fs.ErrNotExist}
+		}
+		return err
+	})
+	if !errors.As(err, new(flaw)) {
+		p.tellNotes(file)
 		return file.Scores, err
 	}
-	var scores Scores
-	err := p.changeScores(func(file *scoreFile) error {
-		scores = file.Scores
+	err = p.changeScores(func(rebuilt *scoreFile) error {
+		file = *rebuilt
 		return nil
 	})
-	return scores, err
+	return file.Scores, err
 }
 
 // AddScore keeps a run's replay and enters it in its table, unless the run is
-// already known. Once it returns, the score outlasts a crash.
+// already known. Once it returns, the score outlasts the process, however that ends.
 func (p *Profile) AddScore(r *replay.Replay) (scores Scores, known bool, err error) {
 	line := scoreOf(r)
 	err = p.changeScores(func(file *scoreFile) error {
 		known = file.Scores.index(line.Replay) >= 0
-		if !known {
-			if err := p.store.Write(replayName(line.Replay), r.Encode()); err != nil {
-				return err
-			}
-			file.Scores = append(file.Scores, line).ranked()
-		}
+		file.Scores = append(file.Scores, line).ranked()
 		scores = file.Scores
-		return nil
+		return p.keepReplay(r, !known)
 	})
 	return scores, known, err
 }
@@ -125,7 +129,7 @@ func (p *Profile) Sign(r *replay.Replay) (scores Scores, err error) {
 		if i := scores.index(line.Replay); i >= 0 {
 			scores[i].Name = line.Name
 		}
-		return p.store.Write(replayName(line.Replay), r.Encode())
+		return p.keepReplay(r, true)
 	})
 	return scores, err
 }

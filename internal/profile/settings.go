@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/arcade/arcade/internal/replay"
 )
@@ -35,8 +34,8 @@ type Settings struct {
 
 	// Keys and Pad name the keys and pad buttons of each action. Package controls
 	// knows the names and the defaults.
-	Keys map[string][]string `json:"keys"`
-	Pad  map[string][]string `json:"pad"`
+	Keys map[string][]string `json:"keys,omitempty"`
+	Pad  map[string][]string `json:"pad,omitempty"`
 }
 
 // Quality is how rich the effects are.
@@ -76,14 +75,21 @@ type settingsFile struct {
 // back to its default.
 func (p *Profile) Settings() (Settings, error) {
 	s := Defaults()
-	f, err := p.read(settingsName, func(fields) error { return nil })
+	err := p.lookAt(settingsName, func(f fields) error {
+		p.takeSettings(f, &s)
+		return nil
+	})
+	return s, err
+}
+
+func (p *Profile) takeSettings(f fields, s *Settings) {
 	readers := map[string]reader{
 		"music": Percent.into(&s.Music), "effects": Percent.into(&s.Effects), "mute": toggle(&s.Mute),
 		"fullscreen": toggle(&s.Fullscreen), "quality": quality(&s.Quality), "crt": toggle(&s.CRT),
 		"shake": Percent.into(&s.Shake), "reducedflashing": toggle(&s.ReducedFlashing), "highcontrast": toggle(&s.HighContrast),
 		"speed": Speeds.into(&s.Speed), "autofire": toggle(&s.Autofire), "fineaim": toggle(&s.FineAim),
 		"deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
-		"name": initials(&s.Name), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
+		"name": valid(&s.Name, "one to three letters or digits", replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
 	}
 	for _, key := range slices.Sorted(maps.Keys(f)) {
 		if read, known := readers[key]; !known {
@@ -92,12 +98,14 @@ func (p *Profile) Settings() (Settings, error) {
 			p.tell(fmt.Sprintf("%s: %s must be %s, not %s. Its default is used.", settingsName, key, read.want, brief(f[key])))
 		}
 	}
-	return s, err
 }
 
 // SaveSettings stores the settings.
 func (p *Profile) SaveSettings(s Settings) error {
-	return write(p, settingsName, settingsFile{version, s})
+	return p.locked(func() error {
+		// The file may have been edited since it was read.
+		return p.withFile(settingsName, func(fields) error { return write(p, settingsName, settingsFile{version, s}) })
+	})
 }
 
 // reader takes one value from a file, if it is what is wanted.
@@ -133,15 +141,8 @@ func toggle(to *bool) reader {
 
 func quality(to *Quality) reader {
 	return valid(to, `"auto", "high" or "low"`, func(q Quality) (Quality, bool) {
-		q = Quality(strings.ToLower(strings.TrimSpace(string(q))))
+		q = Quality(tidy(string(q)))
 		return q, slices.Contains(Qualities, q)
-	})
-}
-
-func initials(to *string) reader {
-	return valid(to, "one to three letters or digits", func(text string) (string, bool) {
-		name := replay.CleanName(text)
-		return name, name != ""
 	})
 }
 

@@ -132,3 +132,10 @@ func CleanName(text string) string {
 	}
 	return string(name)
 }
+
+// ParseName returns the initials that a person has written, and whether they are
+// all that was written, but for spaces round them.
+func ParseName(text string) (name string, ok bool) {
+	name = CleanName(text)
+	return name, name != "" && name == strings.ToUpper(strings.TrimSpace(text))
+}

@@ -25,12 +25,17 @@ type forgiving struct {
 // change tries to change the real store, and failing that notes the changes.
 func (f *forgiving) change(real func() error, changes map[string][]byte) error {
 	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.changes == nil {
-		err := real()
-		if err == nil {
+	sound := f.changes == nil
+	f.mu.Unlock() // the real store may be slow, or wait for a lock
+	var err error
+	if sound {
+		if err = real(); err == nil {
 			return nil
 		}
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.changes == nil {
 		f.changes = map[string][]byte{}
 		f.failed(err)
 	}
