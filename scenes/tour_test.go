@@ -140,6 +140,14 @@ func (r *rig) auditor() func() {
 		var texts []string
 		var boxes []image.Rectangle
 		r.canvas.Written = func(text string, box image.Rectangle, cut bool) {
+			if text == "" {
+				for i := range boxes {
+					if boxes[i].Overlaps(box) {
+						boxes[i] = image.Rectangle{}
+					}
+				}
+				return
+			}
 			if cut {
 				fault("%q is cut", text)
 			}
@@ -193,7 +201,7 @@ func TestEveryModesWordsFitItsScreens(t *testing.T) {
 				if r.playing.stage.Step(r.playing.tape.Record(r.Running().BotInput())); c.Pick.Count(r.Running().World) > 0 {
 					picked++
 				}
-				if r.Running().Tick%45 == 0 || picked%15 == 1 {
+				if picked == 0 && r.Running().Tick%45 == 0 || picked == c.PickDeaf {
 					show(r.playing)
 				}
 			}

@@ -24,7 +24,7 @@ type request struct {
 	game, mode, until, keys, settings, out string
 	options                                sim.Options
 	window                                 ui.Window
-	tick, after, frames                    int
+	tick, after, frames, rounds            int
 	touch                                  bool
 }
 
@@ -50,10 +50,15 @@ func main() {
 	flag.BoolVar(&r.touch, "touch", false, "as on a touch screen")
 	flag.StringVar(&r.settings, "settings", "", "fields of settings.json, such as '\"crt\":true'")
 	flag.StringVar(&r.out, "o", "shot.png", "the `FILE` to write")
+	flag.IntVar(&r.rounds, "race", 0, "take no picture, but time the frames against an empty window's, in so many rounds")
 	flag.Parse()
 
 	p, err := r.prepare()
-	if err == nil {
+	if err == nil && r.rounds > 0 {
+		ebiten.SetWindowSize(int(r.window.W), int(r.window.H))
+		ebiten.SetVsyncEnabled(false)
+		err = ebiten.RunGame(&race{request: r, player: p})
+	} else if err == nil {
 		err = ebiten.RunGame(&camera{request: r, player: p})
 	}
 	if err != nil {

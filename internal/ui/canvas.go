@@ -21,7 +21,7 @@ type Canvas struct {
 	// Contrast asks for text and panels that stand further apart.
 	Contrast bool
 	// Written, if set, is told of each line of text: its box in device pixels,
-	// and whether the clip cuts it.
+	// and whether the clip cuts it. An empty text is a box that [Canvas.Cover] hid.
 	Written func(text string, box image.Rectangle, cut bool)
 
 	atlas    *Atlas

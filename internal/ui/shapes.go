@@ -9,6 +9,13 @@ import (
 // Fill draws a rectangle, with its edges on whole device pixels.
 func (c *Canvas) Fill(r Rect, colour Color) { c.Gradient(r, colour, colour) }
 
+// Cover is [Canvas.Fill] for a veil over whatever has been written so far.
+func (c *Canvas) Cover(r Rect, colour Color) {
+	if c.Fill(r, colour); c.Written != nil {
+		c.Written("", c.pixelsOf(r), false)
+	}
+}
+
 // Gradient is [Canvas.Fill] from one colour at the top to another at the bottom.
 func (c *Canvas) Gradient(r Rect, top, bottom Color) {
 	if r.W <= 0 || r.H <= 0 {

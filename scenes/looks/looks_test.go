@@ -10,6 +10,7 @@ import (
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/systems/games"
+	"github.com/arcade/arcade/systems/games/hail"
 	"github.com/arcade/arcade/systems/render"
 )
 
@@ -24,7 +25,7 @@ func draw(canvas *ui.Canvas, s *Stage, lag float64) {
 }
 
 func eachMode(t *testing.T, test func(*testing.T, sim.Game)) {
-	for _, game := range games.All() {
+	for _, game := range append(games.All(), hail.Classic()) {
 		t.Run(game.ID+"/"+game.Mode, func(t *testing.T) {
 			t.Parallel()
 			test(t, game)

@@ -24,7 +24,7 @@ func drawPick(s *Stage, area ui.Rect) {
 	s.Push()
 	defer s.Pop()
 	s.Tint(ui.White.Fade(min(age/10, 4*(1-taken))))
-	s.Fill(area, ui.Night.Times(0.6).Fade(0.9))
+	s.Cover(area, ui.Night.Times(0.6).Fade(0.9))
 
 	narrow := area.W < 700
 	room := ui.Around(area.Centre(), min(area.W-16, 880), min(area.H-8, 470))

@@ -8,13 +8,14 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/games/hail"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
 // everyGame runs a test for each game and mode, with one player and with two.
-// A new game inherits these tests by being in [All].
+// A new game inherits these tests by being in [All], as the example does by name.
 func everyGame(t *testing.T, test func(t *testing.T, game sim.Game, options sim.Options)) {
-	for _, game := range All() {
+	for _, game := range append(All(), hail.Classic()) {
 		for players := 1; players <= sim.MaxPlayers; players++ {
 			t.Run(fmt.Sprintf("%s/%s/%dp", game.ID, game.Mode, players), func(t *testing.T) {
 				t.Parallel()
