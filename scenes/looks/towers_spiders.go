@@ -95,9 +95,9 @@ func drawGreatSpider(f *render.Frame, t render.Thing) {
 		pose.Color = colour.Mix(hungryTint, 0.45)
 	}
 	f.Sprite(meadow, t.Sprite.Name, pose)
-	for i := 0; i < 5 && tick <= s.Stunned; i++ {
-		orbit := geom.Polar(f.Time()*0.09+geom.Turn*float64(i)/5, 1)
-		f.Sprite(meadow, "rank", ui.Pose{At: t.At.Add(geom.V(32*orbit.X, 10*orbit.Y-48)), Scale: geom.V(2, 2)})
+	for i := 0; i < 7 && tick <= s.Stunned; i++ {
+		orbit := geom.Polar(f.Time()*0.09+geom.Turn*float64(i)/7, 1)
+		f.Sprite(meadow, "rank", ui.Pose{At: t.At.Add(geom.V(32*orbit.X, 10*orbit.Y-48))})
 	}
 }
 

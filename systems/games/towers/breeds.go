@@ -48,8 +48,8 @@ var Egg = sim.NewComponent[float64]()
 
 func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
 	b := t.breeds[id]
-	// A second player brings their own towers, so the spiders are tougher by half.
-	b.HP = percent(b.HP, t.waves[w.Wave-1].health*(w.Options.Players+1)/2)
+	// A second player brings their own towers, so the spiders are twice as tough.
+	b.HP = percent(b.HP, t.waves[w.Wave-1].health*w.Options.Players)
 	if systems.Twisted(w, twistStampede) {
 		b.HP = percent(b.HP, t.twist.stampedeHealth)
 	}

@@ -117,6 +117,13 @@ func TestArmourBluntsShotsAlone(t *testing.T) {
 	}
 }
 
+func TestASecondPlayerDoublesASpidersHealth(t *testing.T) {
+	for players, health := range map[int]int{1: 10, 2: 20} {
+		y := newYard(t, Campaign(), sim.Options{Players: players})
+		rig.Equal(t, "health", c.Health.Of(y.spider(common, geom.V(100, 100))).HP, health)
+	}
+}
+
 func TestFrostSlows(t *testing.T) {
 	y := plainYard(t)
 	y.build(Frost, 100)
