@@ -24,6 +24,7 @@ type play struct {
 	countIn  int // ticks until the run goes on
 	afterEnd int // ticks since game over
 	outcome  outcome
+	pointing pointing
 }
 
 const (
@@ -92,6 +93,7 @@ func (p *play) update() {
 	case p.run().Over:
 		p.linger()
 	default:
+		p.point()
 		if p.due += p.settings.Speed; p.due >= 100 {
 			p.due -= 100
 			p.step()
@@ -103,7 +105,7 @@ func (p *play) update() {
 // step plays one tick of the run.
 func (p *play) step() {
 	p.tape.Watch = p.inspector.watch()
-	events := p.tape.Record(p.in.Take(p.run().Options.Players, p.assist()))
+	events := p.tape.Record(p.pointed(p.in.Take(p.run().Options.Players, p.assist())))
 	p.tape.Replay.Slowed = p.tape.Replay.Slowed || p.settings.Speed < 100
 	p.stage.Step(events)
 	p.listen(p.stage)

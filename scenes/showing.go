@@ -59,7 +59,7 @@ func wideFrame(area ui.Rect) ui.Rect {
 // showRun draws a run with its HUD in an area.
 func (a *App) showRun(stage *looks.Stage, area ui.Rect, lag float64) {
 	c, field := a.canvas, a.fieldOnScreen(stage, area)
-	stage.Options = a.renderOptions()
+	stage.Options, stage.Touch = a.renderOptions(), a.touching()
 	c.Push()
 	c.Place(field.Min(), field.W/stage.Area().W)
 	stage.DrawField(c, lag)

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -25,6 +26,9 @@ func (p *play) glassLayout() controls.GlassLayout {
 		g.Zone.Y, g.Zone.W = safe.Bottom()-glassHeight, g.Home.X+g.Radius+8-g.Zone.X
 		g.Pause = ui.R(safe.Centre().X-side/2-22, g.Zone.Y+gap, side, side)
 		g.Rewind = ui.R(g.Pause.X, safe.Bottom()-side-2*gap, side, side)
+	}
+	if !p.screen.Upright && c.Pick.Count(p.run().World) > 0 { // they would cover the cards
+		return controls.GlassLayout{Pause: g.Pause, Rewind: g.Rewind}
 	}
 	// The first button is the largest, and the rest stand round it.
 	corner := geom.V(safe.Right(), safe.Bottom())
@@ -53,13 +57,15 @@ func (p *play) drawGlass(accent ui.Color) {
 		c.Disc(at, radius, fill)
 		c.Ring(at, radius, 2.5, accent.Fade(0.7))
 	}
-	pad(g.Anchor, g.Radius, false)
-	for i, arrow := range [...]string{"←", "→", "↑", "↓"} {
-		if b := sim.Buttons(1 << i); g.Stick.Has(b) {
-			c.Text(arrow, g.Anchor.Add(systems.Direction(b).Scale(g.Radius-18)), ui.Normal, ui.Middle, ui.Ink.Fade(0.7))
+	if g.Stick != 0 {
+		pad(g.Anchor, g.Radius, false)
+		for i, arrow := range [...]string{"←", "→", "↑", "↓"} {
+			if b := sim.Buttons(1 << i); g.Stick.Has(b) {
+				c.Text(arrow, g.Anchor.Add(systems.Direction(b).Scale(g.Radius-18)), ui.Normal, ui.Middle, ui.Ink.Fade(0.7))
+			}
 		}
+		pad(g.Anchor.Add(g.Knob.Scale(g.Radius*0.6)), 32, g.Knob != geom.Vec{})
 	}
-	pad(g.Anchor.Add(g.Knob.Scale(g.Radius*0.6)), 32, g.Knob != geom.Vec{})
 	for _, b := range g.Buttons {
 		pad(b.At, b.Radius, g.Holds(b.Buttons))
 		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius+6), ui.Middle, ui.Ink)

@@ -33,7 +33,7 @@ func drawFittedShip(f *render.Frame, t render.Thing) {
 	}
 	for _, fit := range shipFittings {
 		if n := level(fit.upgrade); n > 0 {
-			f.Vector(render.Outline(fit.outline, n-1), t.At, t.Angle, shipSize, colour.Fade(0.8))
+			f.Wire(render.Outline(fit.outline, n-1), t.At, t.Angle, shipSize, colour)
 		}
 	}
 	drawVectorShip(f, t)
@@ -85,6 +85,10 @@ func drawVectorDrone(f *render.Frame, t render.Thing) {
 // drawFittedShot adds a mark to a shot for each trait that it has left.
 func drawFittedShot(f *render.Frame, t render.Thing) {
 	colour, traits := shipColour(t.Player), c.Traits.Value(t.Entity)
+	// Dozens may be in flight: they must hide neither their ship nor a hostile shot.
+	f.Push()
+	defer f.Pop()
+	f.Tint(ui.White.Fade(geom.Ramp(0.2, 0.72, t.Age/4)))
 	if t.Sprite.Name == "plasma" {
 		left := 1 - t.Age/float64(c.Lifetime.Value(t.Entity))
 		f.Glow(t.At, 26-8*left, colour.Mix(wellViolet, 1-left).Fade(1.3*left))

@@ -49,9 +49,10 @@ func drawVectorShip(f *render.Frame, t render.Thing) {
 		f.Arc(t.At, 26, way-0.5, 1, 1.2, colour.Fade(0.5))
 	}
 	if !f.Low {
-		f.Glow(t.At, 52, colour.Fade(0.4))
+		f.Glow(t.At, 52, colour.Fade(0.3))
 	}
 	f.Traced(shipOutline(t.Player), t, shipSize, colour)
+	f.Wire(shipOutline(t.Player)[:1], t.At, t.Angle, shipSize, ui.White)
 	f.Bubble(t, 23, colour)
 }
 

@@ -34,11 +34,10 @@ func drawEye(f *render.Frame, t render.Thing, at geom.Vec, radius float64, colou
 		_, gaze = systems.NearestAvatar(f.World, at)
 	}
 	heat, pupil := winding(f, t), at.Add(gaze.WithLen(radius*0.35))
-	f.Glow(at, radius*(3+2*heat), colour.Fade(0.6+0.4*heat))
+	f.Glow(at, radius*(2+2.5*heat), colour.Fade(0.6+0.4*heat))
 	f.Disc(at, radius, ui.Black)
 	f.Ring(at, radius, 2, colour.Mix(ui.White, 0.4))
 	f.Disc(pupil, radius*0.58, colour.Mix(ui.White, 0.8*heat))
-	f.Glow(pupil, radius, colour)
 	f.Oval(pupil, radius*0.13, radius*0.46, ui.Black)
 }
 
@@ -73,7 +72,12 @@ func drawMaw(f *render.Frame, t render.Thing) {
 	radius, gape := arriving(t), 0.15*f.Pulse(90)
 	colour := struck(f, t, wellViolet.Mix(dangerRed, float64(t.Sprite.Variant)*0.35))
 	if t.Entity != nil {
-		gape += 0.85 * surging(f, asteroids.Zone.Of(t.Entity))
+		surge := surging(f, asteroids.Zone.Of(t.Entity))
+		gape += 0.85 * surge
+		for i := 0.0; i < 4 && surge > 0; i++ {
+			fallen := wrapped(t.Age/70+i/4, 1)
+			f.Ring(t.At, 480*(1-fallen*fallen), 1+2*fallen, colour.Fade(0.6*surge*fallen).Light())
+		}
 		drawInfall(f, wellOf(f, t), colour.Mix(ui.White, 0.2+0.5*gape))
 	}
 	f.Cloud(t.At, radius*4, radius*4, colour.Fade(0.35).Light())
@@ -82,15 +86,15 @@ func drawMaw(f *render.Frame, t render.Thing) {
 		for i := range points {
 			out := float64(i) / float64(len(points)-1)
 			curl := out*0.9 + 0.2*out*math.Sin(t.Age*0.06-out*5+float64(arm)*2)
-			points[i] = t.At.Add(geom.Polar(t.Angle+float64(arm)*geom.Turn/8+curl, radius*(1.1+1.2*out)))
+			points[i] = t.At.Add(geom.Polar(t.Angle+float64(arm)*geom.Turn/8+curl, radius*(1.1+1.7*out)))
 		}
 		for i := 0; i < len(points)-1; i += 2 {
-			f.Stroke(points[i:i+3], false, 4-0.5*float64(i), colour.Fade(0.7-0.09*float64(i)).Light())
+			f.Stroke(points[i:i+3], false, 5.5-0.7*float64(i), colour.Fade(0.7-0.09*float64(i)).Light())
 		}
 	}
 	f.Vector(render.Outline("boss-maw", 0), t.At, t.Angle, radius, colour)
 	f.Disc(t.At, radius*0.8, ui.Black)
-	drawEye(f, t, t.At, radius*0.3, dangerRed)
+	drawEye(f, t, t.At, radius*0.3, wellViolet.Mix(dangerRed, 0.4))
 	var jaws [24]geom.Vec
 	for i := range jaws {
 		jaws[i] = t.At.Add(geom.Polar(float64(i)*geom.Turn/float64(len(jaws))-t.Angle, radius*(0.8-float64(i%2)*(0.38-0.28*gape))))

@@ -70,7 +70,7 @@ func vectorCampaignHUD(s *Stage) {
 	w := s.World
 	vectorHUD(s, fmt.Sprintf("%d/%d", w.Wave, *c.Campaign.First(w)))
 	s.multiplier(geom.V(24, 106))
-	s.owned(ui.R(352, 546, 320, 0), 0.5)
+	s.ownedAbout(geom.V(512, 556), 0.5)
 
 	hold := asteroids.Hold.First(w)
 	s.Vector(render.Outline("crystal", 0), geom.V(993, 551), 0, 6, lootGreen)

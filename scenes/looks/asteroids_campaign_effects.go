@@ -128,9 +128,7 @@ func vectorAttack(s *Stage, e sim.Event) {
 		s.jolt(2)
 		s.play("rush", e.At)
 	case asteroids.AttackInhale:
-		for i := range 5 {
-			s.fx.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: -460, Color: wellViolet, Life: 46, Delay: i * 24})
-		}
+		s.jolt(4)
 		s.play("inhale", e.At)
 	case asteroids.AttackCalve, asteroids.AttackMines, asteroids.AttackEscort:
 		s.fx.Spray(10, 420, e.Angle, 0.4, render.Particle{Shape: render.Spark, At: e.At, Size: 1.6, Color: flameOrange, Drag: 0.04, Life: 30})

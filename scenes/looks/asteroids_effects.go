@@ -2,6 +2,7 @@ package looks
 
 import (
 	"math"
+	"slices"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -72,7 +73,9 @@ var vectorKills = map[string]struct {
 }
 
 func (s *Stage) vectorMuzzle(e sim.Event, colour ui.Color, sound string) {
-	s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 22, Color: colour.Fade(0.8), Life: 6})
+	if !slices.ContainsFunc(s.Sounds, func(heard Sound) bool { return heard.Name == sound }) { // one for a whole volley
+		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 20, Color: colour.Fade(0.8), Life: 6})
+	}
 	s.play(sound, e.At)
 }
 

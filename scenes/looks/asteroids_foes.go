@@ -74,8 +74,9 @@ func drawFuse(f *render.Frame, t render.Thing) {
 
 func drawComet(f *render.Frame, t render.Thing) {
 	tail := geom.Polar(t.Angle, -min(t.Age*8, 11*t.Radius))
-	streak(f, t.At, tail, t.Radius*1.1, flameOrange.Fade(0.7))
-	streak(f, t.At, tail.Scale(0.6), t.Radius*0.55, ui.White.Fade(0.7))
+	for layer := 1.0; layer <= 5; layer++ {
+		streak(f, t.At, tail.Scale(1.15-0.13*layer), t.Radius*(1.2-0.2*layer), flameOrange.Mix(ui.White, 0.1*layer-0.1).Fade(0.3))
+	}
 	f.Glow(t.At, t.Radius*3, flameOrange)
 	f.Vector(render.Outline("comet", 0), t.At, t.Angle, t.Radius, hostileGold.Mix(ui.White, 0.4))
 }

@@ -156,6 +156,28 @@ func (s *Stage) owned(r ui.Rect, scale float64) {
 	}
 }
 
+func (s *Stage) ownedWidth(scale float64) float64 {
+	return float64(c.Upgrade.Count(s.World)) * (32*scale + 4)
+}
+
+// ownedAbout draws the players' upgrades in one row about a point.
+func (s *Stage) ownedAbout(centre geom.Vec, scale float64) {
+	s.owned(ui.Around(centre.Add(geom.V(2, 0)), s.ownedWidth(scale), 32*scale+6), scale)
+}
+
+// drawMargin fills the room under an upright campaign's field, if there is enough,
+// with what the strip above it lacks. It returns where a boss's bar should go.
+func (s *Stage) drawMargin(field, area ui.Rect) ui.Rect {
+	margin := ui.R(area.X+12, field.Bottom()+8, area.W-24, area.Bottom()-field.Bottom()-8)
+	if c.Campaign.Count(s.World) == 0 || margin.H < 84 || area.W >= ui.WideW || c.Pick.Count(s.World) > 0 {
+		return field
+	}
+	row := margin.CutTop(32, 0)
+	s.multiplier(geom.V(row.X, row.Y+10))
+	s.owned(ui.R(row.Right()-s.ownedWidth(0.5), row.Y+2, s.ownedWidth(0.5), row.H), 0.5)
+	return margin
+}
+
 // drawBossBar draws a boss's name and health along the top of the field, with a
 // notch where each phase begins. The bar fills up as the boss arrives.
 func (s *Stage) drawBossBar(field ui.Rect) {

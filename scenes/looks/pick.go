@@ -2,6 +2,7 @@ package looks
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	c "github.com/arcade/arcade/components"
@@ -9,97 +10,145 @@ import (
 	"github.com/arcade/arcade/internal/ui"
 )
 
-// drawPick draws an open pick over a dimmed area. The cards stand side by side on
-// any screen, since left and right choose among them; on a narrow one they are
-// small, and the chosen one is repeated large underneath.
+// pickLayout is where the parts of a pick go. The cards stand side by side, or on
+// a narrow screen lie one under another.
+type pickLayout struct {
+	heading, hint, shelf ui.Rect
+	cards                [len(c.PickData{}.Offers)]ui.Rect
+	stacked              bool
+}
+
+func layPick(area ui.Rect) (l pickLayout) {
+	const gap = 18
+	room := ui.Around(area.Centre(), 848, 486)
+	if l.stacked = area.W < room.W; l.stacked {
+		room = ui.Around(area.Centre(), area.W-32, min(area.H-16, 660))
+	}
+	l.heading, l.shelf, l.hint = room.CutTop(56, 22), room.CutBottom(44, 12), room.CutBottom(32, 18)
+	height := (room.H+gap)/float64(len(l.cards)) - gap
+	for i := range l.cards {
+		if l.cards[i] = room.Column(i, len(l.cards), gap); l.stacked {
+			l.cards[i] = room.CutTop(height, gap)
+		}
+	}
+	return l
+}
+
+// Cards returns where the cards are when a pick is drawn in an area.
+func Cards(area ui.Rect) []ui.Rect {
+	cards := layPick(area).cards
+	return cards[:]
+}
+
+// drawPick draws an open pick over a dimmed area.
 func drawPick(s *Stage, area ui.Rect) {
 	pick := c.Pick.First(s.World)
 	if pick == nil {
 		return
 	}
-	age, taken := s.Time()-float64(pick.Opened), 0.0
+	l, age, taken := layPick(area), s.Time()-float64(pick.Opened), 0.0
 	if pick.Taken > 0 {
 		taken = max(s.Time()-float64(pick.Taken), 0.01) / c.PickLinger
 	}
 	s.Push()
 	defer s.Pop()
 	s.Tint(ui.White.Fade(min(age/10, 4*(1-taken))))
-	s.Cover(area, ui.Night.Times(0.6).Fade(0.9))
+	s.Fill(area, ui.Night.Times(0.6).Fade(0.93))
+	s.drawPickRays(area)
 
-	narrow := area.W < 700
-	room := ui.Around(area.Centre(), min(area.W-16, 880), min(area.H-8, 470))
-	heading := room.CutTop(58, 10)
 	progress := fmt.Sprintf("%s %d OF %d CLEARED", s.Look.Wave, s.World.Wave, *c.Campaign.First(s.World))
-	s.Text(progress, geom.V(heading.Centre().X, heading.Y+8), ui.Fit(progress, ui.Normal, heading.W), ui.Middle, s.Look.Accent)
-	const title = "CHOOSE AN UPGRADE"
-	s.Text(title, geom.V(heading.Centre().X, heading.Y+38), ui.Fit(title, ui.Large, heading.W), ui.Middle, ui.Ink)
-
+	s.Text(progress, geom.V(l.heading.Centre().X, l.heading.Y+8), ui.Normal, ui.Middle, s.Look.Accent)
+	s.Text("CHOOSE AN UPGRADE", geom.V(l.heading.Centre().X, l.heading.Y+40), ui.Large, ui.Middle, ui.Ink)
 	scale := 1.0
-	if narrow {
+	if s.ownedWidth(scale) > l.shelf.W {
 		scale = 0.5
 	}
-	shelf := room.CutBottom(32*scale+8, 10)
-	s.owned(ui.Around(shelf.Centre(), min(float64(c.Upgrade.Count(s.World))*(32*scale+4), shelf.W), shelf.H), scale)
-	s.drawPickHint(room.CutBottom(34, 12), age)
+	s.ownedAbout(l.shelf.Centre(), scale)
+	s.drawPickHint(l, age)
 
-	gap := 20.0
-	if narrow {
-		card, words := pick.Offers[pick.Cursor], room.CutBottom(112, 10)
-		s.Text(strings.ToUpper(card.Name), words.CutTop(36, 0).Centre(), ui.Large, ui.Middle, ui.Gold)
-		s.Paragraph(card.Line, words, ui.Normal, ui.Middle, ui.Ink)
-		gap = 6
-	}
 	for i, card := range pick.Offers {
-		r := room.Column(i, len(pick.Offers), gap)
-		r.Y += 40 * (1 - geom.Ease((age-float64(4*i))/16)) // they are dealt one by one
+		r, dealt := l.cards[i], geom.Ease((age-float64(4*i))/16)
+		r.Y += 40 * (1 - dealt)
 		s.Push()
+		s.Tint(ui.White.Fade(dealt))
 		if i != pick.Cursor {
-			s.Tint(ui.RGB(0xb4b0c8).Fade(1 - 3*taken))
+			s.Tint(ui.RGB(0xd0cce0).Fade(1 - 3*taken))
 		}
 		s.drawCard(card, r, i == pick.Cursor, taken)
 		s.Pop()
 	}
 }
 
-// drawPickHint says what to press, over the time that is left to press it.
-func (s *Stage) drawPickHint(r ui.Rect, age float64) {
-	const hint = "← → CHOOSE   FIRE TAKES"
-	ready := geom.Ramp(0.2, 1, (age-c.PickDeaf)/6)
-	s.Text(hint, geom.V(r.Centre().X, r.Y+12), ui.Fit(hint, ui.Normal, r.W), ui.Middle, ui.Muted.Fade(ready))
-	s.Fill(ui.Around(geom.V(r.Centre().X, r.Bottom()-3), min(r.W, 368)*max(1-age/c.PickPatience, 0), 2), s.Look.Accent.Fade(0.7))
+// drawPickRays draws light that turns slowly behind the cards.
+func (s *Stage) drawPickRays(area ui.Rect) {
+	if s.Options.Contrast || s.Low {
+		return
+	}
+	const rays = 14
+	at, reach := area.Centre(), max(area.W, area.H)*0.62
+	s.Push()
+	s.Clip(area)
+	for i := range rays {
+		angle := s.Time()*0.002 + float64(i)*geom.Turn/rays
+		s.Quad(at, at, at.Add(geom.Polar(angle, reach)), at.Add(geom.Polar(angle+0.22, reach)), s.Look.Accent.Fade(0.2).Light(), ui.Color{})
+	}
+	s.Pop()
 }
 
-// drawCard draws one offer. taken runs from 0 to 1 once the pick has been made.
+// drawPickHint says what to press, over the time that is left to press it.
+func (s *Stage) drawPickHint(l pickLayout, age float64) {
+	r, hint := l.hint, "← → CHOOSE   FIRE TAKES"
+	if s.Touch {
+		hint = "TAP TO CHOOSE, AGAIN TO TAKE"
+	} else if l.stacked {
+		hint = "↑ ↓ CHOOSE   FIRE TAKES"
+	}
+	ready := geom.Ramp(0.2, 1, (age-c.PickDeaf)/6)
+	s.Text(hint, geom.V(r.Centre().X, r.Y+10), ui.Normal, ui.Middle, ui.Muted.Fade(ready))
+	s.Fill(ui.Around(geom.V(r.Centre().X, r.Bottom()-3), ui.Width(hint, ui.Normal)*max(1-age/c.PickPatience, 0), 2), s.Look.Accent.Fade(0.7))
+}
+
+// drawCard draws one offer, with its icon at its head if it is tall and at its left
+// if it is wide. taken runs from 0 to 1 once the pick has been made.
 func (s *Stage) drawCard(card c.UpgradeData, r ui.Rect, chosen bool, taken float64) {
 	fill, edge, name, bob := ui.Slate, ui.Edge, ui.Ink, 0.0
 	if chosen {
-		r.Y -= 6
 		fill, edge, name, bob = ui.Slate.Mix(s.Look.Accent, 0.13), ui.Gold, ui.Gold, 4*s.Pulse(70)-2
 		s.Cloud(r.Centre(), r.W*0.85, r.H*0.8, s.Look.Accent.Fade(0.25+0.5*taken).Light())
-		s.Border(r.Inset(-4-20*taken), 2, ui.Gold.Fade((0.6+0.4*s.Pulse(50))*(1-taken)))
+		s.Border(r.Inset(-5-20*taken), 2, ui.Gold.Fade((0.6+0.4*s.Pulse(50))*(1-taken)))
 	}
 	s.Panel(r, fill, edge)
 
-	scale, size := 3.0, ui.Normal
-	if r.W < 200 {
-		scale, size = 2, ui.Small
+	words, align := r.Inset(6), ui.Middle
+	socket := words.CutTop(124, 12)
+	if r.W > r.H {
+		socket, words, align = ui.R(r.X+6, r.Y+6, 116, r.H-12), ui.R(r.X+134, r.Y+14, r.W-140, r.H-20), ui.Left
 	}
-	r = r.Inset(size * 0.75)
-	icon := r.CutTop(32*scale+size/2, size/2).Centre()
-	s.Glow(icon, 30*scale, s.Look.Accent.Fade(0.3))
-	s.Sprite("menu", card.Icon, ui.Pose{At: icon.Add(geom.V(0, bob)), Scale: geom.V(scale, scale)})
-	s.Text(strings.ToUpper(card.Name), r.CutTop(size, size/2).Centre(), ui.Fit(card.Name, size, r.W), ui.Middle, name)
+	s.Fill(socket, ui.Night.Fade(0.6))
+	s.Glow(socket.Centre(), 60, s.Look.Accent.Fade(0.45))
+	s.Sprite("menu", card.Icon, ui.Pose{At: socket.Centre().Add(geom.V(0, bob)), Scale: geom.V(3, 3)})
 
-	pips := r.CutBottom(8, 0)
-	for i := range card.Max {
-		pip, colour := ui.Around(pips.Centre().Add(geom.V(float64(2*i+1-card.Max)*size*0.75, 0)), size*1.125, 6), ui.Edge
-		if i == card.Level-1 {
-			colour = ui.Gold
-		} else if i < card.Level {
-			colour = s.Look.Accent
-		}
-		s.Fill(pip, colour)
+	line := func(strip ui.Rect) geom.Vec { return geom.V(strip.X+strip.W*float64(align), strip.Centre().Y) }
+	s.Text(strings.ToUpper(card.Name), line(words.CutTop(18, 8)), ui.Normal, align, name)
+	s.drawLevel(card, line(words.CutBottom(20, 0)), align)
+	s.Paragraph(card.Line, words, ui.Normal, align, ui.Ink)
+}
+
+// drawLevel says which level a card gives, and has a pip for each that there is.
+func (s *Stage) drawLevel(card c.UpgradeData, at geom.Vec, align ui.Align) {
+	const pitch = 22
+	text, ink := "NEW", ui.Green
+	if card.Level > 1 {
+		text, ink = "LEVEL "+strconv.Itoa(card.Level), ui.Gold
 	}
-	r.Y += size / 4
-	s.Paragraph(card.Line, r, size, ui.Middle, ui.Ink)
+	width := ui.Width(text, ui.Small) + 8
+	at.X -= (width + pitch*float64(card.Max)) * float64(align)
+	s.Text(text, at, ui.Small, ui.Left, ink)
+	for i := range card.Max {
+		colour := ui.Edge
+		if i < card.Level {
+			colour = ink
+		}
+		s.Fill(ui.R(at.X+width+pitch*float64(i), at.Y-3, pitch-4, 6), colour)
+	}
 }

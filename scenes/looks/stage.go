@@ -16,8 +16,9 @@ import (
 // events: particles, shake, banners and sound.
 type Stage struct {
 	render.Frame
-	Look *Look
-	Best int // the score to beat
+	Look  *Look
+	Best  int  // the score to beat
+	Touch bool // hints are for a touch screen
 
 	// What the last tick asks of the speaker and the pads.
 	Sounds []Sound
@@ -140,7 +141,7 @@ func (s *Stage) DrawNotices(field, area ui.Rect) {
 	s.Push()
 	defer s.Pop()
 	s.Legible()
-	s.drawBossBar(field)
+	s.drawBossBar(s.drawMargin(field, area))
 	s.drawTwist(field)
 	s.banner.draw(s, field)
 	if s.Look.dialog != nil {

@@ -42,6 +42,13 @@ func (f *Frame) Vector(o art.Outline, at geom.Vec, angle, radius float64, colour
 	}
 }
 
+// Wire draws an outline in plain thin lines.
+func (f *Frame) Wire(o art.Outline, at geom.Vec, angle, radius float64, colour ui.Color) {
+	for _, stroke := range o {
+		f.Stroke(f.place(stroke, at, angle, radius), stroke.Closed, 1.5, colour)
+	}
+}
+
 // facets fills a loop like cut glass, lit from the top left.
 func (f *Frame) facets(loop []geom.Vec, centre geom.Vec, colour ui.Color) {
 	light, glass := geom.V(-0.6, -0.8), colour.Times(0.1).Fade(0.6)
