@@ -68,7 +68,7 @@ func drawVectorWreck(f *render.Frame, t render.Thing) {
 }
 
 func drawRock(f *render.Frame, t render.Thing) {
-	f.Traced(render.Outline("rock", t.Sprite.Variant), t, t.Radius, rockPale)
+	f.Traced(render.Outline("rock", t.Sprite.Variant), t, t.Radius, vectorKills[t.Kind].colour)
 }
 
 func drawSaucer(f *render.Frame, t render.Thing) {

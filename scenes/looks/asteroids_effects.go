@@ -47,7 +47,7 @@ var asteroidsEffects = map[string]effect{
 	},
 }
 
-// vectorKills says how each kind of enemy ends.
+// vectorKills gives the colour of each kind of enemy, and says how it ends.
 var vectorKills = map[string]struct {
 	outline string
 	radius  float64
@@ -55,9 +55,9 @@ var vectorKills = map[string]struct {
 	jolt    float64
 	sound   string
 }{
-	"rock-large":   {"rock", 36, rockPale, 3.5, "rock-large"},
-	"rock-medium":  {"rock", 20, rockPale, 1.5, "rock-medium"},
-	"rock-small":   {"rock", 10, rockPale, 0, "rock-small"},
+	"rock-large":   {"rock", 36, ui.RGB(0x6ca0ff), 3.5, "rock-large"},
+	"rock-medium":  {"rock", 20, ui.RGB(0x8898ff), 1.5, "rock-medium"},
+	"rock-small":   {"rock", 10, ui.RGB(0xa898ff), 0, "rock-small"},
 	"saucer-large": {"saucer", 20, saucerPink, 5, "saucer-death"},
 	"saucer-small": {"saucer", 11, saucerPink, 5, "saucer-death"},
 
@@ -94,7 +94,7 @@ func (s *Stage) vectorBlast(at, vel geom.Vec, radius float64, colour ui.Color) {
 	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 40 + 2.6*radius, Color: colour, Life: 20})
 	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 14 + radius, Color: ui.White, Life: 9})
 	s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 16 + 2.2*radius, Color: colour.Fade(0.7), Life: 22})
-	s.fx.Burst(8+int(radius*0.8), 240+6*radius, render.Particle{Shape: render.Spark, At: at, Vel: vel, Size: 1.6, Color: colour, Drag: 0.045, Life: 48})
+	s.fx.Burst(8+int(radius*0.8), 240+6*radius, render.Particle{Shape: render.Spark, At: at, Vel: vel, Size: 1.7, Color: colour, Drag: 0.032, Life: 48})
 	s.ripple(at, 50+4*radius)
 }
 

@@ -169,7 +169,7 @@ func (s *Stage) ownedAbout(centre geom.Vec, scale float64) {
 // with what the strip above it lacks. It returns where a boss's bar should go.
 func (s *Stage) drawMargin(field, area ui.Rect) ui.Rect {
 	margin := ui.R(area.X+12, field.Bottom()+8, area.W-24, area.Bottom()-field.Bottom()-8)
-	if c.Campaign.Count(s.World) == 0 || margin.H < 84 || area.W >= ui.WideW || c.Pick.Count(s.World) > 0 {
+	if c.Campaign.Count(s.World) == 0 || margin.H < 84 || area.W >= ui.WideW {
 		return field
 	}
 	row := margin.CutTop(32, 0)

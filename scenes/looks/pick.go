@@ -40,19 +40,40 @@ func Cards(area ui.Rect) []ui.Rect {
 	return cards[:]
 }
 
+// pickTimes returns a pick's age in ticks, how far it is from being made to
+// closing, from 0 to 1, and how strongly it is shown.
+func (s *Stage) pickTimes(pick *c.PickData) (age, taken, shown float64) {
+	if age = s.Time() - float64(pick.Opened); pick.Taken > 0 {
+		taken = max(s.Time()-float64(pick.Taken), 0.01) / c.PickLinger
+	}
+	return age, taken, min(age/10, 4*(1-taken))
+}
+
+// underPick draws something that fades away while a pick covers it.
+func (s *Stage) underPick(draw func()) {
+	written := s.Written
+	s.Push()
+	if pick := c.Pick.First(s.World); pick != nil {
+		_, _, shown := s.pickTimes(pick)
+		s.Tint(ui.White.Fade(1 - shown))
+		s.Written = nil
+	}
+	draw()
+	s.Pop()
+	s.Written = written
+}
+
 // drawPick draws an open pick over a dimmed area.
 func drawPick(s *Stage, area ui.Rect) {
 	pick := c.Pick.First(s.World)
 	if pick == nil {
 		return
 	}
-	l, age, taken := layPick(area), s.Time()-float64(pick.Opened), 0.0
-	if pick.Taken > 0 {
-		taken = max(s.Time()-float64(pick.Taken), 0.01) / c.PickLinger
-	}
+	l := layPick(area)
+	age, taken, shown := s.pickTimes(pick)
 	s.Push()
 	defer s.Pop()
-	s.Tint(ui.White.Fade(min(age/10, 4*(1-taken))))
+	s.Tint(ui.White.Fade(shown))
 	s.Fill(area, ui.Night.Times(0.6).Fade(0.93))
 	s.drawPickRays(area)
 
@@ -68,7 +89,7 @@ func drawPick(s *Stage, area ui.Rect) {
 
 	for i, card := range pick.Offers {
 		r, dealt := l.cards[i], geom.Ease((age-float64(4*i))/16)
-		r.Y += 40 * (1 - dealt)
+		r.Y += 20 * (1 - dealt)
 		s.Push()
 		s.Tint(ui.White.Fade(dealt))
 		if i != pick.Cursor {
@@ -121,8 +142,9 @@ func (s *Stage) drawCard(card c.UpgradeData, r ui.Rect, chosen bool, taken float
 
 	words, align := r.Inset(6), ui.Middle
 	socket := words.CutTop(124, 12)
+	words.X, words.W = words.X+6, words.W-12
 	if r.W > r.H {
-		socket, words, align = ui.R(r.X+6, r.Y+6, 116, r.H-12), ui.R(r.X+134, r.Y+14, r.W-140, r.H-20), ui.Left
+		socket, words, align = ui.R(r.X+6, r.Y+6, 116, r.H-12), ui.R(r.X+134, r.Y+14, r.W-144, r.H-20), ui.Left
 	}
 	s.Fill(socket, ui.Night.Fade(0.6))
 	s.Glow(socket.Centre(), 60, s.Look.Accent.Fade(0.45))
