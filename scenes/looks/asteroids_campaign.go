@@ -42,7 +42,7 @@ func asteroidsCampaign() *Look {
 		{"NOT A SCRATCH", "Win with no more than 2 ships lost", func(s Story) bool { return s.Won && s.count(c.EventDeath, "") <= 2 }},
 	}
 	l.art, l.effects = with(l.art, vectorCampaignArt), with(l.effects, vectorCampaignEffects)
-	l.hud, l.tick = vectorCampaignHUD, vectorCampaignTick
+	l.under, l.hud, l.tick = drawWayHome, vectorCampaignHUD, vectorCampaignTick
 	l.over = func(s *Stage) {
 		drawDust(s)
 		s.telegraphs(dangerRed)
@@ -75,7 +75,7 @@ func vectorCampaignHUD(s *Stage) {
 	hold := asteroids.Hold.First(w)
 	s.Vector(render.Outline("crystal", 0), geom.V(993, 551), 0, 6, lootGreen)
 	s.Text(fmt.Sprintf("%d/%d", hold.Crystals, hold.Price), geom.V(978, 552), ui.Normal, ui.Right, ui.Ink)
-	if overdriven(w) {
+	if overdriven(w) && !w.Over {
 		s.Text(fmt.Sprintf("OVERDRIVE %d", (hold.Overdrive-w.Tick)/sim.Second+1), geom.V(1000, 528), ui.Normal, ui.Right, lootGreen)
 	}
 

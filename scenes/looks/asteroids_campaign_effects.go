@@ -133,8 +133,6 @@ func vectorAttack(s *Stage, e sim.Event) {
 	case asteroids.AttackCalve, asteroids.AttackMines, asteroids.AttackEscort:
 		s.fx.Spray(10, 420, e.Angle, 0.4, render.Particle{Shape: render.Spark, At: e.At, Size: 1.6, Color: flameOrange, Drag: 0.04, Life: 30})
 		s.play("launch", e.At)
-	default:
-		campaignEffects[c.EventAttack](s, e)
 	}
 }
 

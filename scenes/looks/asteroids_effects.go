@@ -30,7 +30,7 @@ var asteroidsEffects = map[string]effect{
 	},
 	c.EventDeath: func(s *Stage, e sim.Event) {
 		s.vectorBlast(e.At, e.Vel.Scale(0.3), 48, shipColour(e.Player))
-		s.fx.Burst(24, 200, render.Particle{Shape: render.Spark, At: e.At, Size: 2, Color: flameOrange, Drag: 0.02, Life: 70})
+		s.fx.Burst(24, 200, render.Particle{Shape: render.Ember, At: e.At, Size: 2, Color: flameOrange, Drag: 0.02, Life: 70})
 		s.jolt(9)
 		s.play("ship-death", e.At)
 	},
@@ -94,7 +94,7 @@ func (s *Stage) vectorBlast(at, vel geom.Vec, radius float64, colour ui.Color) {
 	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 40 + 2.6*radius, Color: colour, Life: 20})
 	s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 14 + radius, Color: ui.White, Life: 9})
 	s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 16 + 2.2*radius, Color: colour.Fade(0.7), Life: 22})
-	s.fx.Burst(8+int(radius*0.8), 240+6*radius, render.Particle{Shape: render.Spark, At: at, Vel: vel, Size: 1.7, Color: colour, Drag: 0.032, Life: 48})
+	s.fx.Burst(8+int(radius*0.8), 240+6*radius, render.Particle{Shape: render.Ember, At: at, Vel: vel, Size: 1.6, Color: colour, Drag: 0.032, Life: 48})
 	s.ripple(at, 50+4*radius)
 }
 

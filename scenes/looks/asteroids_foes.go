@@ -39,7 +39,7 @@ func struck(f *render.Frame, t render.Thing, colour ui.Color) ui.Color {
 	if t.Entity == nil { // on the how-to-play card
 		return colour
 	}
-	return colour.Mix(ui.White, float64(f.Flash(t).R-1)/9)
+	return colour.Mix(ui.White, float64(f.Flash(t).R-1)/14)
 }
 
 // drawArmouredRock plates a rock all round but for its gap, where the core shows.

@@ -41,6 +41,20 @@ func vectorSky(s *Stage) {
 	}
 }
 
+// drawWayHome streaks the stars past a ship that has won, faster and faster.
+func drawWayHome(s *Stage) {
+	if !s.World.Won {
+		return
+	}
+	since := s.Time() - float64(s.played())
+	speed := geom.Ease(since / 90)
+	for i := range 160 {
+		near := wrapped(render.Noise(i, 11)+since*speed/110, 1)
+		out := geom.Polar(render.Noise(i, 12)*geom.Turn, 30+620*near*near)
+		streak(&s.Frame, s.Area().Centre().Add(out), out.Scale(-0.35*speed), 0.5+1.3*near, shipCyan.Mix(ui.White, render.Noise(i, 13)).Fade(near*speed))
+	}
+}
+
 // shock is a wave that runs out through the grid from an explosion.
 type shock struct {
 	at    geom.Vec

@@ -86,8 +86,8 @@ func drawNebula(f *render.Frame, t render.Thing) {
 	radius, colour := asteroids.Zone.Of(t.Entity).Radius, ui.RGB(0x38c890).Fade(grown(t))
 	f.Disc(t.At, radius, colour.Fade(0.06).Light())
 	for i := range 7 {
-		at := t.At.Add(geom.Polar(float64(i)*2.4+f.Time()*0.003*float64(i%3-1), radius*0.5*math.Sqrt(float64(i)/6)))
-		f.Cloud(at, radius*0.62, radius*0.54, colour.Mix(wellViolet.Fade(grown(t)), float64(i%3)*0.3).Fade(0.15).Light())
+		at := t.At.Add(geom.Polar(float64(i)*geom.Turn/7+f.Time()*0.003, radius*(0.46+0.1*math.Sin(f.Time()*0.015+float64(i)*2.4))))
+		f.Cloud(at, radius*0.62, radius*0.54, colour.Mix(wellViolet.Fade(grown(t)), float64(i%3)*0.35).Fade(0.24).Light())
 	}
 	// Contours that billow, the outermost along its true edge.
 	for ring := range 4 {

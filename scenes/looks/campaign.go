@@ -51,11 +51,11 @@ var campaignEffects = map[string]effect{
 	},
 	c.EventVictory: func(s *Stage, _ sim.Event) {
 		area := s.Area().Inset(60)
-		for i := range 18 {
-			at := geom.V(s.fx.Between(area.X, area.Right()), s.fx.Between(area.Y, area.Bottom()))
+		for i := range 26 {
+			at := geom.V(area.X+area.W*wrapped(float64(i)*0.618, 1), s.fx.Between(area.Y, area.Bottom()))
 			colour := [...]ui.Color{ui.Gold, s.Look.Accent, ui.Green, ui.White}[i%4]
-			s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 90, Color: colour, Life: 20, Delay: i * 10})
-			s.fx.Burst(44, 300, render.Particle{Shape: render.Spark, At: at, Size: 2, Color: colour, Drag: 0.04, Fall: 90, Life: 80, Delay: i * 10})
+			s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 130, Color: colour.Fade(0.7), Life: 30, Delay: i * 6})
+			s.fx.Burst(56, 440, render.Particle{Shape: render.Ember, At: at, Size: 2.4, Color: colour, Drag: 0.04, Fall: 90, Life: 90, Delay: i * 6})
 		}
 		s.chime("victory")
 	},
@@ -77,8 +77,9 @@ var campaignEffects = map[string]effect{
 		for i := range 8 {
 			at := e.At.Add(geom.Polar(float64(i)*2.4, s.fx.Between(16, 70)))
 			s.fx.Add(render.Particle{Shape: render.Flare, At: at, Size: 110, Color: ui.Gold, Life: 20, Delay: i * 7})
-			s.fx.Burst(16, 380, render.Particle{Shape: render.Spark, At: at, Size: 2, Color: ui.Gold, Drag: 0.03, Life: 56, Delay: i * 7})
+			s.fx.Burst(30, 620, render.Particle{Shape: render.Ember, At: at, Size: 2.2, Color: ui.Gold.Mix(ui.Red, float64(i%3)/3), Drag: 0.025, Life: 80, Delay: i * 7})
 		}
+		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 340, Color: ui.Gold.Mix(ui.Red, 0.5), Life: 60})
 		for i := range 3 {
 			s.fx.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: 520, Color: ui.White, Life: 60, Delay: i * 22})
 		}

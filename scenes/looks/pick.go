@@ -40,41 +40,20 @@ func Cards(area ui.Rect) []ui.Rect {
 	return cards[:]
 }
 
-// pickTimes returns a pick's age in ticks, how far it is from being made to
-// closing, from 0 to 1, and how strongly it is shown.
-func (s *Stage) pickTimes(pick *c.PickData) (age, taken, shown float64) {
-	if age = s.Time() - float64(pick.Opened); pick.Taken > 0 {
-		taken = max(s.Time()-float64(pick.Taken), 0.01) / c.PickLinger
-	}
-	return age, taken, min(age/10, 4*(1-taken))
-}
-
-// underPick draws something that fades away while a pick covers it.
-func (s *Stage) underPick(draw func()) {
-	written := s.Written
-	s.Push()
-	if pick := c.Pick.First(s.World); pick != nil {
-		_, _, shown := s.pickTimes(pick)
-		s.Tint(ui.White.Fade(1 - shown))
-		s.Written = nil
-	}
-	draw()
-	s.Pop()
-	s.Written = written
-}
-
 // drawPick draws an open pick over a dimmed area.
 func drawPick(s *Stage, area ui.Rect) {
 	pick := c.Pick.First(s.World)
 	if pick == nil {
 		return
 	}
-	l := layPick(area)
-	age, taken, shown := s.pickTimes(pick)
+	l, age, taken := layPick(area), s.Time()-float64(pick.Opened), 0.0
+	if pick.Taken > 0 {
+		taken = max(s.Time()-float64(pick.Taken), 0.01) / c.PickLinger
+	}
 	s.Push()
 	defer s.Pop()
-	s.Tint(ui.White.Fade(shown))
-	s.Fill(area, ui.Night.Times(0.6).Fade(0.93))
+	s.Tint(ui.White.Fade(min(age/10, 4*(1-taken))))
+	s.Cover(area, ui.Night.Times(0.6))
 	s.drawPickRays(area)
 
 	progress := fmt.Sprintf("%s %d OF %d CLEARED", s.Look.Wave, s.World.Wave, *c.Campaign.First(s.World))

@@ -88,9 +88,7 @@ func (s *Stage) tally(n, most int, at geom.Vec, step float64, icon func(at geom.
 const StripHeight = 60
 
 // DrawStrip draws the HUD of an upright screen: one strip, the same for all games.
-func (s *Stage) DrawStrip(r ui.Rect) { s.underPick(func() { s.drawStrip(r) }) }
-
-func (s *Stage) drawStrip(r ui.Rect) {
+func (s *Stage) DrawStrip(r ui.Rect) {
 	y, accent := r.Y+38, s.Look.Accent
 	s.figure("SCORE", s.score(), geom.V(r.X+12, y), ui.Fit(s.score(), ui.Large, r.W-170), ui.Left, accent)
 	s.figure(s.Look.Wave, strconv.Itoa(s.World.Wave), geom.V(r.Right()-84, y), ui.Large, ui.Right, accent)

@@ -133,7 +133,7 @@ func (s *Stage) Legible() {
 }
 
 // DrawHUD draws what surrounds the field on the 1024x576 screen, after [Stage.DrawField].
-func (s *Stage) DrawHUD() { s.underPick(func() { s.Look.hud(s) }) }
+func (s *Stage) DrawHUD() { s.Look.hud(s) }
 
 // DrawNotices draws the banner over the field, wherever that is on the screen, or
 // above it if there is room; and any dialog within an area.
@@ -141,15 +141,13 @@ func (s *Stage) DrawNotices(field, area ui.Rect) {
 	s.Push()
 	defer s.Pop()
 	s.Legible()
-	s.underPick(func() {
-		const needs = 210
-		s.drawBossBar(s.drawMargin(field, area))
-		if above := field.Y - StripHeight; above-area.Y >= needs {
-			field = ui.R(area.X, above-needs*0.7, area.W, needs)
-		}
-		s.drawTwist(field)
-		s.banner.draw(s, field)
-	})
+	const needs = 210 // for the twist and a banner
+	s.drawBossBar(s.drawMargin(field, area))
+	if above := field.Y - StripHeight; above-area.Y >= needs {
+		field = ui.R(area.X, above-needs*0.7, area.W, needs)
+	}
+	s.drawTwist(field)
+	s.banner.draw(s, field)
 	if s.Look.dialog != nil {
 		s.Look.dialog(s, area)
 	}

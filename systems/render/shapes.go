@@ -14,6 +14,14 @@ func Spark(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	f.Line(tail, at, p.Size, p.Color.Mix(ui.White, 0.6-spent).Fade(1.4*(1-spent)).Light())
 }
 
+// Ember is a [Spark] in a glow.
+func Ember(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	if !f.Low {
+		f.Glow(at, 5*p.Size, p.Color.Fade(0.6*(1-spent)))
+	}
+	Spark(f, p, at, spent)
+}
+
 // Chip is a square that shrinks a whole art pixel at a time, for the pixel games.
 func Chip(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	side := ui.ArtPixel * math.Ceil(p.Size*(1-spent)/ui.ArtPixel)
@@ -26,7 +34,7 @@ func Flare(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	if f.Calm {
 		strength *= 0.3
 	}
-	f.Glow(at, p.Size, p.Color.Fade(strength))
+	f.acrossSeams(at, p.Size/2, func(at geom.Vec) { f.Glow(at, p.Size, p.Color.Fade(strength)) })
 }
 
 // Puff is smoke that swells to Size as it thins.
@@ -42,7 +50,7 @@ func Ripple(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	if p.Size < 0 {
 		radius, strength = -p.Size*left, spent
 	}
-	f.Ring(at, radius, 1+2*strength, p.Color.Fade(strength*0.8).Light())
+	f.acrossSeams(at, radius, func(at geom.Vec) { f.Ring(at, radius, 1+2*strength, p.Color.Fade(strength*0.8).Light()) })
 }
 
 // Segment is a tumbling line, Size long.
