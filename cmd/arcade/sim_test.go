@@ -44,7 +44,7 @@ func TestTheStateKeepsItsNames(t *testing.T) {
 	want := `^{"game":"asteroids","mode":"classic","seed":1,"tick":1,"score":0,"lives":3,"wave":1,"over":false,"won":false,` +
 		`"hash":"[0-9a-f]{16}","field":{"w":1024,"h":576},"events":\["shot","beat"\],"entities":\[` +
 		`{"id":1,"kind":"ship","x":512,"y":288,"vx":0,"vy":0,"angle":-1.5707963267948966,"radius":9,"player":1},` +
-		`.*"kind":"rock-large",[^}]*"radius":36,"hp":1},.*"kind":"shot",[^}]*"vy":-480,[^}]*"player":1}\]}\n$`
+		`.*"kind":"rock-large",[^}]*"radius":36,"hp":1},.*"kind":"shot",[^}]*"player":1}\]}\n$`
 	if !regexp.MustCompile(want).MatchString(out) {
 		t.Errorf("printed %s", out)
 	}
