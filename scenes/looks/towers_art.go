@@ -57,6 +57,7 @@ func drawFallenHero(f *render.Frame, t render.Thing) {
 	shadow(f, t.At.Add(geom.V(0, 8)), 14)
 	f.Sprite(meadow, of(t.Player, "hero-fallen", "hero2-fallen"), ui.Pose{At: t.At})
 	if risen := towers.Revival.Of(t.Entity); risen != nil && !f.World.Over {
+		f.Ring(t.At, 34, 9, woodShadow.Fade(0.6))
 		f.Ring(t.At, 34, 2, ui.White.Fade(0.4+0.4*f.Pulse(50)))
 		f.Arc(t.At, 34, geom.Up, *risen*geom.Turn, 6, towerGold)
 		f.Text("HELP!", t.At.Sub(geom.V(0, 46)), ui.Small, ui.Middle, ui.White)
