@@ -116,9 +116,9 @@ func drawFittedFighter(f *render.Frame, t render.Thing) {
 	}
 	for _, side := range [...]float64{-1, 1} {
 		at, colour := t.At.Add(geom.V(side*bay.GrazeReach, 0)), spaceViolet.Fade(0.55)
-		f.Fill(ui.Around(at, 2, 12), colour)
-		f.Fill(ui.Around(at.Add(geom.V(-2*side, -7)), 6, 2), colour)
-		f.Fill(ui.Around(at.Add(geom.V(-2*side, 7)), 6, 2), colour)
+		f.Fill(ui.Around(at, 2, 28), colour)
+		f.Fill(ui.Around(at.Add(geom.V(-2*side, -15)), 6, 2), colour)
+		f.Fill(ui.Around(at.Add(geom.V(-2*side, 15)), 6, 2), colour)
 	}
 	for i := range bay.Bombs {
 		f.Fill(ui.Around(t.At.Add(geom.V(20+float64(i)*8, 35)), 6, 6), spaceViolet)

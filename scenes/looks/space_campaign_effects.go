@@ -43,8 +43,11 @@ var spaceCampaignEffects = map[string]effect{
 			at := e.At.Add(geom.Polar(float64(i)*2.4, s.fx.Between(10, 62)))
 			s.fx.Add(render.Particle{Shape: render.Flipbook, Sheet: space, Name: [...]string{"blast", "ship-blast"}[i%2], At: at, Life: 26, Delay: i * 4})
 		}
-		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 260, Color: ui.White, Life: 30, Delay: throes - 2})
-		s.fx.Burst(110, 460, render.Particle{Shape: render.Chip, At: e.At, Size: 8, Color: insects[e.Kind].colour, Drag: 0.035, Fall: 110, Life: 80, Delay: throes})
+		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 150, Color: ui.White, Life: 30, Delay: throes - 2})
+		for i, colour := range [...]ui.Color{insects[e.Kind].colour, ui.Red, ui.Gold, ui.White} {
+			piece := render.Particle{Shape: render.Chip, At: e.At, Size: float64(8 - 2*i), Color: colour, Drag: 0.035, Fall: 110, Life: 80, Delay: throes}
+			s.fx.Burst(32, float64(420+110*i), piece)
+		}
 		campaignEffects[c.EventBossDeath](s, e)
 	},
 	c.EventVictory: func(s *Stage, e sim.Event) {

@@ -90,7 +90,7 @@ func bayPlate(s *Stage, room *ui.Rect, bay *spaceattack.BayData) {
 		}
 		s.Sprite(space, "hud-bomb", pose)
 	}
-	x := line.X + 100
+	x := line.X + 108
 	s.Text("NEAR MISSES", geom.V(x, line.Y+4), ui.Small, ui.Left, ui.Muted)
 	cells(s, ui.R(x, line.Y+14, line.Right()-x, 14), 10, max(bay.Toward, float64(bay.Bombs/spaceattack.MostBombs)), spaceViolet)
 

@@ -19,6 +19,14 @@ var spaceEffects = map[string]effect{
 			sharedEffects[c.EventWave](s, e)
 		}
 	},
+	c.EventBonus: func(s *Stage, e sim.Event) {
+		if s.banner.age > 0 {
+			sharedEffects[c.EventBonus](s, e)
+			return
+		}
+		s.banner.line = ui.Thousands(e.Value) + " POINTS" // under a bonus stage's tally
+		s.chime("bonus")
+	},
 	c.EventShot: func(s *Stage, e sim.Event) {
 		name := cmp.Or(e.Sprite, e.Kind)
 		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 24, Color: shotColours[name], Life: 7})
@@ -73,7 +81,7 @@ var spaceEffects = map[string]effect{
 	},
 	spaceattack.EventTally: func(s *Stage, e sim.Event) {
 		if s.announce(fmt.Sprintf("%d OF 40", e.Value), "", ui.Gold); e.Value == 40 {
-			s.announce("PERFECT!", "40 of 40", ui.Gold)
+			s.announce("PERFECT!", "", ui.Gold)
 			s.chime("perfect")
 		}
 	},
@@ -168,6 +176,9 @@ func spaceTick(s *Stage) {
 	for e := range c.Bounty.Each(w) {
 		if c.Velocity.Of(e).Len() > 150 && (w.Tick/2+int(e.ID))%2 == 0 {
 			s.trail(e, 14, 3.5, insects[c.Kind.Value(e)].colour.Fade(0.45))
+		}
+		if c.Health.Of(e).Last.Tick > 0 && (w.Tick/2+int(e.ID))%7 == 0 { // the wounded shed sparks
+			s.fx.Burst(1, 50, render.Particle{Shape: render.Chip, At: *c.Position.Of(e), Size: 2, Color: ui.Gold, Fall: 160, Life: 34})
 		}
 	}
 }

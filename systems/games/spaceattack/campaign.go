@@ -86,6 +86,7 @@ func (t *campaign) systems() []sim.System {
 		{Name: "grazing", Run: t.countGrazes},
 		t.halving(),
 		releasing(),
+		t.squads(),
 		{Name: "dropping", Run: t.dropCapsules},
 		{Name: "spiting", Run: t.firePartingShots},
 		{Name: "breaking", Run: t.breakLimbs},

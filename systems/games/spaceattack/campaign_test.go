@@ -256,3 +256,16 @@ func TestTwists(t *testing.T) {
 	}
 	rig.Equal(t, "twists never drawn", len(measures), 0)
 }
+
+func TestAWholeFlightOfARaidPays1000(t *testing.T) {
+	r := rig.Start(t, Campaign(), sim.Options{Invincible: true})
+	for len(r.Seen(c.EventCleared)) == 0 {
+		r.Apply(rout)
+		r.Wait(1)
+	}
+	var paid []int
+	for _, e := range r.Seen(c.EventBonus) {
+		paid = append(paid, e.Value)
+	}
+	rig.Equal(t, "bonuses for the first wave's two flights", fmt.Sprint(paid), "[1000 1000]")
+}

@@ -222,3 +222,14 @@ func TestOneDroneSplitsFromStageFour(t *testing.T) {
 	r.Wait(sim.Second)
 	rig.Equal(t, "splits and score", [2]int{len(r.Seen(EventSplit)), r.Score}, [2]int{1, 3*160 + 1000})
 }
+
+func TestTheSwarmIsCountedFromFortyDown(t *testing.T) {
+	r := rig.Start(t, Classic(), sim.Options{Wave: 3})
+	for shot := range 10 {
+		left, downed := Swarm(r.World)
+		rig.Equal(t, "left and shot", [2]int{left, downed}, [2]int{40 - shot, shot})
+		r.Until(func() bool { return flier.Count(r.World) > 0 })
+		r.Apply(rout)
+		r.Wait(1)
+	}
+}

@@ -122,3 +122,11 @@ func TestAPiercingRocketThrowsLightningFromEachEnemyThatItPasses(t *testing.T) {
 	dummy(r, 60, 150)
 	rig.Within(t, "wounds beside the second", barrage(geom.V(60, 350))(r), 4, 5)
 }
+
+func TestACapacitorSaysOnceThatItIsFull(t *testing.T) {
+	r := arena(t, Capacitor)
+	r.Await(EventCharged)
+	rig.Equal(t, "charge", BayOf(r.World, 1).Charge, 1)
+	r.Wait(100)
+	rig.Equal(t, "events", len(r.Seen(EventCharged)), 1)
+}
