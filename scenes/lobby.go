@@ -3,7 +3,6 @@ package scenes
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/internal/geom"
@@ -133,10 +132,6 @@ func (l *lobby) startChosen() {
 	}
 }
 
-func (l *lobby) start(game sim.Game, wave int) {
-	l.Play(game, sim.Options{Players: l.players, Wave: wave}, false)
-}
-
 // placeOf returns where a cabinet stands. Upright, the chosen one is in the middle
 // and its neighbours show at the edges.
 func (l *lobby) placeOf(i int) ui.Rect {
@@ -173,37 +168,4 @@ func (l *lobby) draw() {
 		l.hints(geom.V(caption.Centre().X, caption.Bottom()-8), ui.Small, caption.W, l.controlHints(look, 0)...)
 	}
 	l.menu.Draw(c, look.Accent)
-}
-
-// practice is the dialog that starts a run on any wave that has been reached.
-type practice struct {
-	*lobby
-	dialogMenu ui.Menu
-	game       sim.Game
-	wave       int
-}
-
-func (p *practice) title() string { return "Practice" }
-
-func (p *practice) box() ui.Rect { return p.room(460, 140+p.gridHeight(2, 1)) }
-
-func (p *practice) update() {
-	reached := max(p.progress.Of(p.game.ID, p.game.Mode).Reached, 1)
-	p.wave = min(p.wave, reached)
-	room, back, start := p.box(), func() { p.open(p.lobby) }, func() { p.start(p.game, p.wave) }
-	buttons := p.footer(&room, 2, button("START", start), button("BACK", back))
-	wave := p.footer(&room, 1, ui.Item{
-		Label: lookOf(p.game).Wave, Value: strconv.Itoa(p.wave), Do: start,
-		Step: func(by int) { p.wave = cycle(p.wave-1, by, reached) + 1 },
-	})
-	p.operate(&p.dialogMenu, append(wave, buttons...), back)
-}
-
-func (p *practice) draw() {
-	room, look := p.box(), lookOf(p.game)
-	p.veil(p.lobby.draw)
-	p.dialog("PRACTICE", room, look.Accent)
-	room.CutTop(headingHeight, 4)
-	p.canvas.Paragraph("Start on any "+strings.ToLower(look.Wave)+" that you have reached. A late start is ranked apart.", room, ui.Normal, ui.Middle, ui.Muted)
-	p.dialogMenu.Draw(p.canvas, look.Accent)
 }

@@ -174,6 +174,8 @@ func (r *rig) menu() *ui.Menu {
 		return &s.menu
 	case *practice:
 		return &s.dialogMenu
+	case *replacing:
+		return &s.dialogMenu
 	case *paused:
 		return &s.menu
 	case *help:

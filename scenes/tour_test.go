@@ -50,6 +50,10 @@ func (r *rig) tour(h hand) {
 	visit("RESTART", "ASTEROIDS")
 	h.pause(r)
 	visit("SAVE AND LEAVE", "")
+	r.lobby.cabinets[0].saved.Result.Tick += 60 * sim.Second
+	visit("CLASSIC", "New run")
+	visit("KEEP IT", "")
+	r.lobby.refresh()
 	visit("CONTINUE", "ASTEROIDS")
 	seen := r.seen
 	r.seen = nil
