@@ -113,7 +113,7 @@ func showDamage(_ *sim.World, boss *sim.Entity) {
 func growTeeth(w *sim.World, maw *sim.Entity) {
 	showDamage(w, maw)
 	phase := c.Boss.Of(maw).Phase
-	tooth := archetypes.EnemySpec{Kind: "tooth", Layer: c.LayerEnemy, Radius: 14, HP: 14, Points: 300}
+	tooth := archetypes.EnemySpec{Kind: "tooth", Layer: c.LayerEnemy, Radius: 14, HP: 36, Points: 300}
 	for i, count := 0, 4+phase; i < count; i++ {
 		archetypes.Enemy(w, tooth, archetypes.ThingSpec{At: *c.Position.Of(maw), Edges: wrap}, cargo.With(0.15), orbit.With(orbitData{
 			around: maw.ID, radius: float64(58 + 16*phase),

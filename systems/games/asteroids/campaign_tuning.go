@@ -82,7 +82,7 @@ func campaignV1() *campaign {
 	t.bosses = []bossRules{
 		bossColossus:   {EnemySpec: enemy("boss-colossus", c.LayerEnemy, 68, 170, 5_000), speed: 45},
 		bossMothership: {EnemySpec: enemy("boss-mothership", c.LayerEnemy, 48, 380, 10_000), speed: 85},
-		bossMaw:        {EnemySpec: enemy("boss-maw", c.LayerEnemy, 42, 1100, 20_000), speed: 40},
+		bossMaw:        {EnemySpec: enemy("boss-maw", c.LayerEnemy, 42, 900, 20_000), speed: 40},
 	}
 	t.sectors, t.lastPace = sectorsV1(), 1.6
 	t.multiplier = c.MultiplierData{Max: 8, Step: 10, Window: 150}
