@@ -15,7 +15,8 @@ const (
 		wave cleared bonus extra-life game-over victory respawn pick-open pick-move pick-take pickup multiplier
 		boss-warning boss-hit boss-phase boss-death telegraph armour-ping explosion zap freeze shield-on shield-hit
 		laser saucer-shot rock-large rock-medium rock-small saucer-death ship-death hyper-out hyper-in
-		beat-low beat-high force-change mine-arm
+		beat-low beat-high force-change mine-arm slug drone-shot bolt flak nova crystal overdrive shield-ready
+		swallow fuse death-ray rush inhale launch metal-death
 		tower-build tower-crumble tower-refuse tower-shot tower-grow tower-switch scatter mortar spider-death
 		spit web hero-hurt hero-death revive silk hatch stomp howl clang thud thorns sizzle
 		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued

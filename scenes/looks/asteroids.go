@@ -83,8 +83,21 @@ func asteroidsForces() *Look {
 	return l
 }
 
+// yieldTo fades what is drawn next while a ship is within a distance of a height,
+// since the HUD lies over the field.
+func (s *Stage) yieldTo(y, within float64) {
+	gap := within + 40
+	for ship := range c.Pilot.Each(s.World) {
+		gap = min(gap, math.Abs(s.World.Field.Delta(geom.V(0, y), *c.Position.Of(ship)).Y))
+	}
+	s.Tint(ui.White.Fade(geom.Ramp(0.45, 1, (gap-within)/40)))
+}
+
 func vectorHUD(s *Stage, wave string) {
 	w := s.World
+	s.Push()
+	defer s.Pop()
+	s.yieldTo(50, 50)
 	s.figure("SCORE", s.score(), geom.V(24, 44), ui.Large, ui.Left, shipCyan)
 	if c.Boss.Count(w) == 0 { // its bar goes here
 		s.figure("BEST", s.best(), geom.V(512, 40), ui.Normal, ui.Middle, shipCyan)

@@ -70,6 +70,9 @@ func vectorCampaignHUD(s *Stage) {
 	w := s.World
 	vectorHUD(s, fmt.Sprintf("%d/%d", w.Wave, *c.Campaign.First(w)))
 	s.multiplier(geom.V(24, 106))
+	s.Push()
+	defer s.Pop()
+	s.yieldTo(550, 26)
 	s.ownedAbout(geom.V(512, 556), 0.5)
 
 	hold := asteroids.Hold.First(w)

@@ -31,6 +31,9 @@ var sharedEffects = map[string]effect{
 		s.chime("bonus")
 	},
 	c.EventExtraLife: func(s *Stage, _ sim.Event) {
+		if s.World.Tick == 0 { // it came with a late start's upgrades
+			return
+		}
 		at := s.World.Field.Centre()
 		if avatar, way := systems.NearestAvatar(s.World, at); avatar != nil {
 			at = at.Add(way)

@@ -16,7 +16,8 @@ func (f *Frame) Telegraph(mark c.TelegraphData, colour ui.Color) {
 	if attacker := f.World.Find(mark.Attacker); mark.Follows && attacker != nil {
 		mark.At = f.See(attacker).At.Add(mark.Offset)
 	}
-	edge, wash := colour.Fade(0.55+0.45*due*f.Pulse(10)), colour.Fade(0.1+0.12*due)
+	pale := colour.Mix(ui.White.Fade(float64(colour.A)), 0.25) // red alone is dark to some eyes
+	edge, wash := pale.Fade(0.7+0.3*due*f.Pulse(10)), colour.Fade(0.1+0.12*due)
 	f.acrossSeams(mark.At, mark.Radius+mark.Length, func(at geom.Vec) {
 		switch mark.Shape {
 		case c.MarkCircle:
