@@ -64,7 +64,7 @@ func upright(t render.Thing) ui.Pose { return ui.Pose{At: t.At, Angle: t.Angle -
 func drawInsect(f *render.Frame, t render.Thing) {
 	pose := upright(t)
 	// The formation beats its wings together. One that turns hard banks, and so looks narrower.
-	pose.Age, pose.Color = f.Time(), f.Flash(t)
+	pose.Age, pose.Color = f.Time(), ui.White.Mix(f.Flash(t), 0.4)
 	pose.Scale = geom.V(1-min(math.Abs(c.Rotation.Of(t.Entity).Spin)*2.5, 0.25), 1)
 	f.Sprite(space, t.Sprite.Name, pose)
 }

@@ -79,8 +79,8 @@ var spaceCampaignEffects = map[string]effect{
 		s.play("limb-break", e.At)
 	},
 	spaceattack.EventGraze: func(s *Stage, e sim.Event) {
-		s.fx.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 30, Color: spaceViolet, Life: 12})
-		s.fx.Spray(6, 200, geom.Up, 0.7, render.Particle{Shape: render.Spark, At: e.At, Size: 2, Color: spaceViolet, Drag: 0.06, Life: 18})
+		s.fx.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: 20, Color: spaceViolet, Ground: true, Life: 14})
+		s.fx.Spray(6, 160, geom.Up, 0.7, render.Particle{Shape: render.Chip, At: e.At, Size: 4, Color: spaceViolet, Drag: 0.06, Ground: true, Life: 18})
 		s.play("graze", e.At)
 	},
 	spaceattack.EventCharged: func(s *Stage, e sim.Event) {
@@ -118,7 +118,7 @@ func insectAttack(s *Stage, e sim.Event) {
 		s.jolt(3)
 		s.play("explosion", e.At)
 	case spaceattack.AttackLance, spaceattack.AttackCrown:
-		s.ray(e, spacePink)
+		s.ray(e, spacePink.Fade(0.7))
 		s.play("scorch", e.At)
 	case spaceattack.AttackSlash, spaceattack.AttackPounce:
 		s.jolt(float64(e.Value) / 9)

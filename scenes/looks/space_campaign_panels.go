@@ -15,7 +15,7 @@ var spaceWaves = spaceattack.WaveNames()
 // briefings is what the panel teaches in each wave: mostly its newest enemy.
 var briefings = [...]Entry{
 	bombEntry, shieldedEntry, sniperEntry, mantisEntry, mineLayerEntry, carrierEntry,
-	larvaEntry, hiveEntry, shieldedEntry, mineEntry, captiveEntry, empressEntry,
+	larvaEntry, hiveEntry, shieldedEntry, mineEntry, wardenEntry, empressEntry,
 }
 
 func spaceCampaignHUD(s *Stage) {

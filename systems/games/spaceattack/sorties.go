@@ -71,16 +71,27 @@ func (t tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed f
 		f.armed, f.course = false, diveCourse(diveToBeam, from, geom.Clamp(x, 40, field.W-40), speed)
 		return
 	}
-	// The guards just under it fall in on either wing.
-	for _, other := range ready {
-		g := flier.Of(other)
-		if apart := g.slot.column - f.slot.column; g.breed == guard && g.slot.row == f.slot.row+1 && apart*apart == 1 {
+	for _, side := range [...]float64{-1, 1} {
+		if other := escortFor(from, side, ready); other != nil {
+			g := flier.Of(other)
 			g.phase, g.armed, g.escort, g.course = diving, true, true, f.course
 			g.from = f.from.Add(c.Position.Of(other).Sub(from))
-			g.to = f.to.Add(geom.V(float64(30*apart), 26))
+			g.to = f.to.Add(geom.V(geom.Mul(30, side), 26))
 			f.escorts++
 		}
 	}
+}
+
+// escortFor returns the nearest resting guard on one side of a warden, if one is near.
+func escortFor(warden geom.Vec, side float64, ready []*sim.Entity) (nearest *sim.Entity) {
+	reach := 110.0
+	for _, e := range ready {
+		way, f := c.Position.Of(e).Sub(warden), flier.Of(e)
+		if f.breed == guard && f.phase == resting && geom.Mul(way.X, side) > 8 && way.Len() < reach {
+			nearest, reach = e, way.Len()
+		}
+	}
+	return nearest
 }
 
 const splitters = 3
