@@ -31,7 +31,6 @@ func spaceEntry(kind, points, note string) Entry {
 var (
 	droneEntry   = spaceEntry("drone", "50/100", "Sweeps in, and loops low behind you.")
 	guardEntry   = spaceEntry("guard", "80/160", "Weaves down, and comes back from the top.")
-	wardenEntry  = spaceEntry("warden", "150/400", "Takes two hits. With escorts, 800 or 1,600.")
 	captiveEntry = spaceEntry("captive", "", "Shoot its warden in a dive to fly as twins.")
 )
 
@@ -44,7 +43,8 @@ func spaceClassic() *Look {
 			{Buttons: sim.Fire, Does: "FIRE", Auto: true},
 		},
 		Guide: []Entry{
-			droneEntry, guardEntry, wardenEntry,
+			droneEntry, guardEntry,
+			spaceEntry("warden", "150/400", "Takes two hits. With escorts, 800 or 1,600."),
 			spaceEntry("splitter", "160", "1,000 more for all three."),
 			captiveEntry,
 			{spriteIcon(space, "ship"), "EXTRA SHIP", "", "At 20,000, 70,000 and every 70,000."},
@@ -61,7 +61,8 @@ func spaceClassic() *Look {
 }
 
 var (
-	shieldedEntry  = spaceEntry("shielded", "120/240", "Its plate stops three shots. Shoot it as it dives.")
+	wardenEntry    = spaceEntry("warden", "150/400", "When it stops low, keep out of its beam.")
+	shieldedEntry  = spaceEntry("shielded", "120/240", "Its tail is plated. Shoot it as it dives.")
 	sniperEntry    = spaceEntry("sniper", "200/300", "It draws a line, then fires. Step off the line.")
 	mineLayerEntry = spaceEntry("mine-layer", "150/350", "It sows mines as it crosses. Kill it early.")
 	mineEntry      = Entry{spriteIcon(space, "space-mine"), "MINE", "30", "Shoot it, or leave its circle before it bursts."}

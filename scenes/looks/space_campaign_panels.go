@@ -30,7 +30,7 @@ func spaceCampaignHUD(s *Stage) {
 
 	briefing := briefings[w.Wave-1]
 	r = plate(s, &left, "BRIEFING", "", left.H)
-	head := r.CutTop(52, 6)
+	head := r.CutTop(50, 4)
 	s.Push()
 	s.Place(geom.V(head.X+26, head.Centre().Y), 1)
 	briefing.Icon(&s.Frame)

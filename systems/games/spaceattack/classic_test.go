@@ -233,3 +233,18 @@ func TestTheSwarmIsCountedFromFortyDown(t *testing.T) {
 		r.Wait(1)
 	}
 }
+
+func TestAWardenTakesTheNearestGuardOnEachSide(t *testing.T) {
+	for name, test := range map[string]struct{ left, want []slot }{
+		"from either row":  {[]slot{{2, 1}, {2, 2}, {1, 3}, {1, 5}, {2, 6}}, []slot{{2, 2}, {1, 5}}},
+		"but none far off": {[]slot{{1, 7}, {2, 8}}, nil},
+	} {
+		r := formed(t, 1)
+		guards := slices.DeleteFunc(r.All("guard"), func(e *sim.Entity) bool { return !slices.Contains(test.left, flier.Of(e).slot) })
+		send(r, r.First("warden"), guards) // from column 3
+		for _, e := range guards {
+			f := flier.Of(e)
+			rig.Equal(t, fmt.Sprint(name, f.slot), f.escort, slices.Contains(test.want, f.slot))
+		}
+	}
+}
