@@ -39,7 +39,7 @@ func asteroidsCampaign() *Look {
 	l.Medals = [3]Medal{
 		{"GIANT KILLER", "Destroy the Colossus", func(s Story) bool { return s.scored("boss-colossus") > 0 }},
 		{"HOMEWARD", "Destroy the Maw", won},
-		{"NOT A SCRATCH", "Win with no more than 2 ships lost", func(s Story) bool { return s.Won && s.count(c.EventDeath, "") <= 2 }},
+		{"VOID ACE", "Win with no more than 2 ships lost", func(s Story) bool { return s.Won && s.count(c.EventDeath, "") <= 2 }},
 	}
 	l.art, l.effects = with(l.art, vectorCampaignArt), with(l.effects, vectorCampaignEffects)
 	l.under, l.hud, l.tick = drawWayHome, vectorCampaignHUD, vectorCampaignTick

@@ -46,14 +46,15 @@ func struck(f *render.Frame, t render.Thing, colour ui.Color) ui.Color {
 func drawArmouredRock(f *render.Frame, t render.Thing) {
 	const plates, gap = 5, asteroids.ArmourGap
 	f.Vector(render.Outline("rock", t.Sprite.Variant), t.At, t.Angle, t.Radius*0.68, struck(f, t, rockPale))
-	f.Glow(t.At.Add(geom.Polar(t.Angle, t.Radius*0.5)), t.Radius*0.8, shipLime.Fade(0.35+0.25*f.Pulse(40)))
+	f.Glow(t.At.Add(geom.Polar(t.Angle, t.Radius*0.5)), t.Radius*0.8, flameOrange.Fade(0.6+0.3*f.Pulse(40)))
 	for i := range plates {
 		corner := func(along, out float64) geom.Vec {
 			return t.At.Add(geom.Polar(t.Angle+gap+(float64(i)+along)*(geom.Turn-2*gap)/plates, t.Radius*out))
 		}
 		plate := []geom.Vec{corner(0.04, 1.08), corner(0.96, 1.08), corner(0.94, 0.8), corner(0.06, 0.8)}
-		f.Quad(plate[0], plate[1], plate[3], plate[2], armourSteel.Times(0.75), armourSteel.Times(0.25))
-		f.Beam(plate, true, armourSteel.Fade(0.8))
+		f.Quad(plate[0], plate[1], plate[3], plate[2], armourSteel.Times(0.8), armourSteel.Times(0.2))
+		f.Stroke(plate, true, 1, armourSteel)
+		f.Beam(plate[:2], false, armourSteel.Fade(0.7))
 	}
 }
 

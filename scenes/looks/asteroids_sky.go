@@ -88,15 +88,27 @@ func drawGrid(s *Stage, colour ui.Color) {
 				s.Glow(at, 6, colour.Mix(ui.White, 0.25).Fade(light))
 			}
 		}
-		s.Stroke(net[y][:], false, 1, colour.Fade(0.13).Light())
+		drawThread(s, net[y][:], colour)
 	}
 	for x := range columns {
 		var column [rows]geom.Vec
 		for y := range rows {
 			column[y] = net[y][x]
 		}
-		s.Stroke(column[:], false, 1, colour.Fade(0.13).Light())
+		drawThread(s, column[:], colour)
 	}
+}
+
+// drawThread draws a line of the grid. Most of it is straight, and needs no corners.
+func drawThread(s *Stage, knots []geom.Vec, colour ui.Color) {
+	last := len(knots) - 1
+	corners := append(make([]geom.Vec, 0, 40), knots[0])
+	for i := 1; i < last; i++ {
+		if knots[i-1].Lerp(knots[i+1], 0.5).Sub(knots[i]).Len2() > 1e-6 {
+			corners = append(corners, knots[i])
+		}
+	}
+	s.Stroke(append(corners, knots[last]), false, 1, colour.Fade(0.15).Light())
 }
 
 // warp returns where a knot of the grid has been moved to, and how brightly it is lit.
