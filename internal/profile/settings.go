@@ -117,11 +117,11 @@ type reader struct {
 // valid returns a reader that stores what accept makes of a value.
 func valid[T any](to *T, want string, accept func(T) (T, bool)) reader {
 	return reader{want, func(raw json.RawMessage) bool {
-		value := *to
-		if json.Unmarshal(raw, &value) != nil {
+		var written *T
+		if json.Unmarshal(raw, &written) != nil || written == nil {
 			return false
 		}
-		value, ok := accept(value)
+		value, ok := accept(*written)
 		if ok {
 			*to = value
 		}

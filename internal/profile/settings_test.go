@@ -11,7 +11,7 @@ import (
 func TestSettingsMayBeWrittenAsPeopleWriteThem(t *testing.T) {
 	want := Defaults()
 	want.Music, want.Quality, want.Name, want.DeadZone, want.Keys = 0, Low, "ÅŁЖ", 60, map[string][]string{"pause": {"Q"}}
-	text := "{\r\n\t\"MUSIC\": 0,\r\n\"quality \": \" Low\", \"name\": \"åłж \", \"deadzone\": 60, \"keys\": {\"Pause\": [\"Q\"]}}\r\n"
+	text := "{\r\n\t\"MUSIC\": 0,\r\n\"quality \": \" Low\", \"name\": \"a\u030ałж \", \"deadzone\": 60, \"keys\": {\"Pause\": [\"Q\"]}}\r\n"
 	for _, saved := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
@@ -30,6 +30,7 @@ func TestAWrongSettingIsNamedAndFallsBackAlone(t *testing.T) {
 	for wrong, message := range map[string]string{
 		`"music": 101`:           "music must be a whole number from 0 to 100, not 101",
 		`"effects": -1`:          "effects must be a whole number from 0 to 100, not -1",
+		`"mute": null`:           "mute must be true or false, not null",
 		`"shake": 0.5`:           "shake must be a whole number",
 		`"speed": 49`:            "speed must be a whole number from 50 to 100, not 49",
 		`"deadZone": 1e99`:       "deadzone must be a whole number from 5 to 60",

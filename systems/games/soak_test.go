@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems/internal/rig"
@@ -19,7 +20,7 @@ var (
 
 const (
 	soakLongest = 20 * minute // a run that is still going is left there
-	soakStuck   = 5 * minute  // with no change of score, lives or wave
+	soakStuck   = 5 * minute  // with no change of score, lives, wave or a boss's health
 )
 
 func TestSoak(t *testing.T) {
@@ -60,7 +61,7 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 			t.Errorf("%s: %v\n%s", about(), fault, debug.Stack())
 		}
 	}()
-	for changed := run.Status; !run.Over && run.Tick < soakLongest; {
+	for last, since := progress(run), 0; !run.Over && run.Tick < soakLongest; {
 		input := masher.Next()
 		for i, bot := range bots[:options.Players] {
 			if bot {
@@ -69,10 +70,10 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 		}
 		tape.Record(input)
 		checkSane(t, run)
-		if run.Score != changed.Score || run.Lives != changed.Lives || run.Wave != changed.Wave {
-			changed = run.Status
-		} else if run.Tick-changed.Tick > soakStuck {
-			t.Errorf("%s: stuck since %+v", about(), changed)
+		if now := progress(run); now != last {
+			last, since = now, run.Tick
+		} else if run.Tick-since > soakStuck {
+			t.Errorf("%s: stuck since tick %d, on wave %d", about(), since, run.Wave)
 			break
 		}
 		if dice.Chance(1.0 / minute) {
@@ -83,4 +84,12 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 		t.Errorf("%s: %v", about(), err)
 	}
 	return tape.Replay.Result
+}
+
+func progress(run *sim.Run) [4]int {
+	health := 0
+	for e := range c.Boss.Each(run.World) {
+		health += c.Health.Value(e).HP
+	}
+	return [4]int{run.Score, run.Lives, run.Wave, health}
 }
