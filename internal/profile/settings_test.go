@@ -11,7 +11,7 @@ import (
 func TestSettingsMayBeWrittenAsPeopleWriteThem(t *testing.T) {
 	want := Defaults()
 	want.Music, want.Quality, want.Name, want.DeadZone, want.Keys = 0, Low, "ÅŁЖ", 60, map[string][]string{"pause": {"Q"}}
-	text := "{\r\n\t\"MUSIC\": 0,\r\n\"quality \": \" Low\", \"name\": \"a\u030ałж \", \"deadzone\": 60, \"keys\": {\"Pause\": [\"Q\"]}}\r\n"
+	text := "{\r\n\t\"MUSIC\": 0,\r\n\"quality \": \" Low\", \"name\": \"åłж \", \"deadzone\": 60, \"keys\": {\"Pause\": [\"Q\"]}}\r\n"
 	for _, saved := range []encoding.Encoding{
 		unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {

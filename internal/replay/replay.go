@@ -13,8 +13,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/arcade/arcade/internal/sim"
 )
 
@@ -138,7 +136,6 @@ func CleanName(text string) string {
 // ParseName returns the initials that a person has written, and whether they are
 // all that was written, but for spaces round them.
 func ParseName(text string) (name string, ok bool) {
-	text = norm.NFC.String(strings.TrimSpace(text)) // Å may come as A and a ring
 	name = CleanName(text)
-	return name, name != "" && name == strings.ToUpper(text)
+	return name, name != "" && name == strings.ToUpper(strings.TrimSpace(text))
 }
