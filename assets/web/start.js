@@ -48,14 +48,14 @@ async function start() {
   } catch (error) {
     return arcadePage.fail("The arcade could not be downloaded.", error.message);
   }
-  // Without HTTPS, or with storage blocked, the arcade plays but is not kept.
-  if (!release.standalone) keepOffline(packed).catch((error) => console.info("Not kept for offline play:", error.message));
-
   byID("status").textContent = "Starting";
   const go = new Go();
   const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const wasm = new Response(unpacked, {headers: {"Content-Type": "application/wasm"}});
-  await go.run((await WebAssembly.instantiateStreaming(wasm, go.importObject)).instance);
+  const {instance} = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  // Only now is it known to be whole. Without HTTPS, or with storage blocked, it plays but is not kept.
+  if (!release.standalone) keepOffline(packed).catch((error) => console.info("Not kept for offline play:", error.message));
+  await go.run(instance);
   arcadePage.fail("The arcade has stopped.", "A run in progress is kept, all but its last seconds. The browser's console has the cause.");
 }
 

@@ -45,7 +45,7 @@ func BuildSite() (s Site, err error) {
 
 // blanks are what the templates in assets/web ask for.
 type blanks struct {
-	ID               string // changes with any file of the site
+	ID               string // changes with any file that is kept offline
 	Program          string // its address
 	Size             int    // of the program
 	Runtime, Notices string
@@ -66,7 +66,7 @@ func (s Site) Files() Files {
 		Icon: dataURL("image/png", encoded(icon)), Logo: dataURL("image/png", encoded(menu["logo"].Frames[0])),
 	}
 	files := Files{
-		b.Program: s.Program, noticesName: s.Notices, "index.html": b.fill("index.html"), "manifest.json": b.fill("manifest.json"),
+		b.Program: s.Program, "index.html": b.fill("index.html"), "manifest.json": b.fill("manifest.json"),
 		"icon-192.png": appIcon(icon, 192), "icon-512.png": appIcon(icon, 512),
 	}
 	all := sha256.New()
@@ -75,7 +75,7 @@ func (s Site) Files() Files {
 	}
 	all.Write(b.fill("worker.js"))
 	b.ID, b.Offline = fmt.Sprintf("%.6x", all.Sum(nil)), files.Names()
-	files["index.html"], files["worker.js"] = b.fill("index.html"), b.fill("worker.js")
+	files["index.html"], files["worker.js"], files[noticesName] = b.fill("index.html"), b.fill("worker.js"), s.Notices
 
 	b.Standalone, b.Program = true, dataURL("application/octet-stream", s.Program)
 	files["arcade.html"] = b.fill("index.html")

@@ -2,7 +2,7 @@ package storage
 
 import (
 	"encoding/base64"
-	"fmt"
+	"errors"
 	"io/fs"
 	"slices"
 	"strings"
@@ -20,7 +20,10 @@ const prefix = "arcade/"
 func local(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is blocked or full (%v)", thrown)
+			err = errors.New("the browser's storage is blocked")
+			if e, ok := thrown.(js.Error); ok && e.Get("name").String() == "QuotaExceededError" {
+				err = errors.New("the browser's storage is full")
+			}
 		}
 	}()
 	// Even reading the property can throw, and only calls pass that on to Go.

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -95,10 +96,12 @@ func (b *tab) hurry() {
 	b.run(`const now = performance.now.bind(performance), from = now(); performance.now = () => from + 6 * (now() - from)`)
 }
 
-// stored returns a file from the page's storage, or nil.
+// stored returns a file from the page's storage, empty if there is none.
 func (b *tab) stored(name string) []byte {
 	b.Helper()
-	return eval[[]byte](b, fmt.Sprintf(`localStorage.getItem(%q) ?? ""`, "arcade/"+name))
+	file, err := base64.StdEncoding.DecodeString(eval[string](b, fmt.Sprintf(`localStorage.getItem(%q) ?? ""`, "arcade/"+name)))
+	b.must(err)
+	return file
 }
 
 // savedRun returns the run that a game would continue, or nil.

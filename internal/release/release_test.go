@@ -1,0 +1,113 @@
+package release
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var small = Site{Program: []byte("program"), Runtime: []byte("// runtime"), Notices: []byte("A <licence>")}
+
+func TestEveryAddressInTheSiteIsOneOfItsFiles(t *testing.T) {
+	files := small.Files()
+	addresses := regexp.MustCompile(`(?:href=|src=|"src": |"start_url": |program: |register\()"([^"]*)"`)
+	for _, name := range []string{"index.html", "manifest.json"} {
+		found := addresses.FindAllSubmatch(files[name], -1)
+		if len(found) < 4 {
+			t.Errorf("%s has only %d addresses", name, len(found))
+		}
+		for _, match := range found {
+			if address := string(match[1]); files[address] == nil && !strings.HasPrefix(address, "data:") {
+				t.Errorf("%s refers to %q", name, address)
+			}
+		}
+	}
+	if !json.Valid(files["manifest.json"]) {
+		t.Errorf("the manifest is not JSON:\n%s", files["manifest.json"])
+	}
+	if !slices.ContainsFunc(files.Names(), func(name string) bool { return must(path.Match(ProgramFiles, name)) }) {
+		t.Errorf("none of %q is known for the program", files.Names())
+	}
+	if !bytes.Contains(files["arcade.html"], []byte("A &lt;licence&gt;")) {
+		t.Error("the single file lacks its notices")
+	}
+}
+
+// A browser looks for a new release only by comparing the worker's bytes.
+func TestTheWorkerChangesWithAnyPartOfTheSiteAndNotOtherwise(t *testing.T) {
+	worker := small.Files()["worker.js"]
+	if !bytes.Equal(worker, small.Files()["worker.js"]) {
+		t.Error("the same site has two workers")
+	}
+	other := []byte("other")
+	for _, changed := range []Site{{other, small.Runtime, small.Notices}, {small.Program, other, small.Notices}} {
+		if bytes.Equal(worker, changed.Files()["worker.js"]) {
+			t.Errorf("the worker is the same for %q", changed)
+		}
+	}
+}
+
+func TestNoticesCoverWhatIsBuiltInAndNoMore(t *testing.T) {
+	for _, target := range append(Desktops, Target{"js", "wasm"}) {
+		notices := string(must(target.notices()))
+		for _, want := range []string{"The Go Authors", "ebiten/v2 v", "GLFW", "donburi v", "resolv v", "oto/v3 v", `"Press Start"`, "SIL OPEN FONT LICENSE"} {
+			if !strings.Contains(notices, want) {
+				t.Errorf("%v: the notices lack %q", target, want)
+			}
+		}
+		if strings.Contains(notices, "chromedp") || strings.Contains(notices, "jfreymuth/pulse") != (target.OS == "linux") {
+			t.Errorf("%v: the notices do not follow what is linked", target)
+		}
+	}
+	if _, err := termsIn(t.TempDir()); err == nil {
+		t.Error("a module with no licence passed")
+	}
+}
+
+func TestArchivesUnpackIntoAFolderWithTheProgramExecutable(t *testing.T) {
+	files := Files{"arcade": []byte("program"), "README.txt": []byte("words")}
+	want := map[string]string{"top/arcade": "-rwxr-xr-x program", "top/README.txt": "-rw-r--r-- words"}
+
+	got := map[string]string{}
+	tarball := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(files.tarball("top"))))))
+	for header, err := tarball.Next(); err == nil; header, err = tarball.Next() {
+		got[header.Name] = header.FileInfo().Mode().String() + " " + string(must(io.ReadAll(tarball)))
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("the tarball holds %q", got)
+	}
+
+	clear(got)
+	packed := must(files.Zip("top"))
+	zipped := must(zip.NewReader(bytes.NewReader(packed), int64(len(packed))))
+	for _, file := range zipped.File {
+		got[file.Name] = file.Mode().String() + " " + string(must(fs.ReadFile(zipped, file.Name)))
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("the zip holds %q", got)
+	}
+}
+
+func TestChecksumsAreAsSha256sumPrintsThem(t *testing.T) {
+	const want = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a.zip\n"
+	if got := string(Files{"a.zip": []byte("abc")}.Checksums()); got != want {
+		t.Errorf("got %q", got)
+	}
+}
