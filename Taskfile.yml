@@ -42,13 +42,37 @@ tasks:
     desc: Play the real window under Xvfb, and the browser version in Chromium
     cmd: go test -tags e2e -p 1 -count 1 -timeout 45m ./internal/e2e/... {{.CLI_ARGS}}
 
+  platforms:
+    desc: Check the golden replays on amd64, GOAMD64=v3, arm64 (qemu-user) and wasm (node)
+    vars:
+      GOLDEN: -run Golden ./systems/games
+    cmds:
+      - go test -count=1 {{.GOLDEN}}
+      - GOAMD64=v3 go test -count=1 {{.GOLDEN}}
+      - GOARCH=arm64 go test -count=1 -exec qemu-aarch64 {{.GOLDEN}}
+      - GOOS=js GOARCH=wasm go test -count=1 -exec "$(go env GOROOT)/lib/wasm/go_js_wasm_exec" {{.GOLDEN}}
+
+  goldens:
+    desc: Record the golden replays again, for unreleased rules only
+    cmd: go test ./systems/games -run Golden -refresh
+
+  screenshots:
+    desc: Remake the README's pictures; it needs a display, and xvfb-run will do
+    vars:
+      SHOT: go run ./cmd/shots -mode campaign -invincible
+    cmds:
+      - go run ./cmd/shots -tick 700 -keys Right -o docs/pictures/menu.png
+      - "{{.SHOT}} -game asteroids -wave 9 -tick 500 -o docs/pictures/asteroids.png"
+      - "{{.SHOT}} -game towers -wave 7 -tick 1500 -frames 60 -o docs/pictures/towers.gif"
+      - "{{.SHOT}} -game space-attack -wave 12 -until boss-phase -after 175 -o docs/pictures/space-attack.png"
+
   balance:
     desc: Have the bots play 20 seeds of each mode, and print how they fare
     cmd: go run ./cmd/balance {{.CLI_ARGS}}
 
   bench:
     desc: Time a tick, a snapshot, a drawn frame, a seek and the swarm
-    cmd: go test -p 1 -run '^$' -bench . ./systems/games/... ./internal/replay ./scenes {{.CLI_ARGS}}
+    cmd: go test -p 1 -run '^$' -bench . ./systems/games/... ./scenes {{.CLI_ARGS}}
 
   dist:
     desc: Build the release archives into release/
