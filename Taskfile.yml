@@ -63,7 +63,7 @@ tasks:
     cmds:
       - go run ./cmd/shots -tick 700 -keys Right -o docs/pictures/menu.png
       - "{{.SHOT}} -game asteroids -wave 9 -tick 500 -o docs/pictures/asteroids.png"
-      - "{{.SHOT}} -game towers -wave 7 -tick 1500 -frames 60 -o docs/pictures/towers.gif"
+      - "{{.SHOT}} -game towers -wave 7 -tick 1500 -frames 40 -settings '\"shake\":0' -o docs/pictures/towers.gif"
       - "{{.SHOT}} -game space-attack -wave 12 -until boss-phase -after 175 -o docs/pictures/space-attack.png"
 
   balance:

@@ -53,7 +53,7 @@ func (cam *camera) Draw(*ebiten.Image) {}
 
 func (cam *camera) Layout(int, int) (int, int) { return 1, 1 }
 
-// animate makes a GIF in the frames' commonest colours. Pixels that have not
+// animate makes a GIF in the frames' commonest colours. Pixels that have hardly
 // changed are left clear, which packs well.
 func animate(frames []*image.RGBA) *gif.GIF {
 	coarse := func(c color.RGBA) color.RGBA { return color.RGBA{c.R&^7 | 4, c.G&^7 | 4, c.B&^7 | 4, 0xff} }
@@ -82,13 +82,19 @@ func animate(frames []*image.RGBA) *gif.GIF {
 		picture := image.NewPaletted(frame.Rect, colours)
 		for i := range picture.Pix {
 			index := nearest[coarse(frame.RGBAAt(i%frame.Rect.Dx(), i/frame.Rect.Dx()))]
-			if picture.Pix[i] = index; index == shown[i] {
-				picture.Pix[i] = unchanged
+			if picture.Pix[i] = unchanged; !alike(colours[index], colours[shown[i]]) {
+				picture.Pix[i], shown[i] = index, index
 			}
-			shown[i] = index
 		}
 		animation.Image = append(animation.Image, picture)
 		animation.Delay = append(animation.Delay, 100*ticksPerFrame/sim.Second)
 	}
 	return animation
+}
+
+func alike(x, y color.Color) bool {
+	r, g, b, a := x.RGBA()
+	r2, g2, b2, a2 := y.RGBA()
+	near := func(m, n uint32) bool { return max(m, n)-min(m, n) <= 0x0900 }
+	return near(r, r2) && near(g, g2) && near(b, b2) && a == a2
 }
