@@ -13,7 +13,7 @@ func saveName(game string) string { return "saves/" + game + replay.Extension }
 // are done in the background, so that no frame waits for them; see [Profile.Flush].
 func (p *Profile) SaveRun(r *replay.Replay) {
 	kept := r.Clone()
-	p.later(func() error { return p.store.Write(saveName(kept.Game), kept.Encode()) })
+	p.later(func() error { return p.store.Write(saveName(kept.Game), kept.EncodeQuickly()) })
 }
 
 // DropRun forgets a game's run to continue.

@@ -36,13 +36,19 @@ var (
 )
 
 // Encode returns the replay's file.
-func (r *Replay) Encode() []byte {
+func (r *Replay) Encode() []byte { return r.encode(flate.DefaultCompression) }
+
+// EncodeQuickly returns a file that is several times larger, for a run in
+// progress. A browser has one thread, and would drop a frame to pack a long run.
+func (r *Replay) EncodeQuickly() []byte { return r.encode(flate.NoCompression) }
+
+func (r *Replay) encode(level int) []byte {
 	body, _ := json.Marshal(r.Header) // plain fields cannot fail
 	body = r.appendButtons(append(body, '\n'))
 	for _, h := range r.Hashes {
 		body = order.AppendUint64(body, uint64(h))
 	}
-	return pack(body)
+	return pack(body, level)
 }
 
 // appendButtons writes one player after the other, which packs best.
@@ -55,11 +61,10 @@ func (r *Replay) appendButtons(b []byte) []byte {
 	return b
 }
 
-func pack(body []byte) []byte {
+func pack(body []byte, level int) []byte {
 	var packed bytes.Buffer
-	// A low level, since a run in progress is packed every few seconds. Neither
-	// the level nor a write to memory can fail.
-	w, _ := flate.NewWriter(&packed, 3)
+	// Neither the level nor a write to memory can fail.
+	w, _ := flate.NewWriter(&packed, level)
 	_, _ = w.Write(body)
 	_ = w.Close()
 	file := order.AppendUint32(order.AppendUint16([]byte(magic), format), uint32(packed.Len()))

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"compress/flate"
 	"fmt"
 	"hash/crc32"
 	"math"
@@ -90,7 +91,7 @@ func faulty() map[string][]byte {
 		"bytes after its end":                append(slices.Clone(file), '\n'),
 		"checksum is wrong":                  patched(40, ^file[40]),
 		"does not unpack":                    order.AppendUint32(unpackable, crc32.ChecksumIEEE(unpackable)),
-		"header cannot be read":              pack([]byte("{\n")),
+		"header cannot be read":              pack([]byte("{\n"), flate.BestSpeed),
 		"damaged: its header cannot":         changed(func(r *Replay) { r.Name = strings.Repeat("A", headerSize) }),
 		"players must be 1 or 2, not 0":      changed(func(r *Replay) { r.Players = 0 }),
 		"from 1 to 999, not 1000":            changed(func(r *Replay) { r.FirstWave = 1000 }),
@@ -130,7 +131,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 func TestTheSizeLimitHoldsPackedAndUnpacked(t *testing.T) {
 	_, err := Decode(endless{})
 	refused(t, "an endless file", err, "16 MiB")
-	_, err = decode(pack(make([]byte, MaxSize+1)))
+	_, err = decode(pack(make([]byte, MaxSize+1), flate.BestSpeed))
 	refused(t, "a small file that unpacks large", err, "16 MiB")
 
 	longest := sample(0)

@@ -125,3 +125,22 @@ func BenchmarkSeek(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkAutosave times what a frame pays for a save of a long run: a copy, and
+// in a browser, which has one thread, the packing too.
+func BenchmarkAutosave(b *testing.B) {
+	tape := replay.Start(All()[0], sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, func(sim.Event) bool { return false })
+	for tape.Len() < 15*minute {
+		tape.Record(tape.Run.BotInput())
+	}
+	b.Run("copy", func(b *testing.B) {
+		for b.Loop() {
+			tape.Replay.Clone()
+		}
+	})
+	b.Run("pack", func(b *testing.B) {
+		for b.Loop() {
+			tape.Replay.EncodeQuickly()
+		}
+	})
+}
