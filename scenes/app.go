@@ -76,6 +76,7 @@ type App struct {
 	playing  *play // the run in hand, whatever screen is over it
 	switched bool
 	ticks    int
+	settled  int     // the tick from which the window has stopped moving under the mouse
 	fade     int     // ticks left of the transition
 	lag      float64 // of the picture behind the last tick, from 0 to 1
 	slow     bool    // frames have been, so automatic quality is low
@@ -112,7 +113,12 @@ func New(host Host) *App {
 }
 
 // Resize fits the arcade to a window.
-func (a *App) Resize(window ui.Window) { a.screen = ui.NewScreen(window) }
+func (a *App) Resize(window ui.Window) {
+	const settleTime = 30
+	if screen := ui.NewScreen(window); screen != a.screen {
+		a.screen, a.settled = screen, a.ticks+settleTime
+	}
+}
 
 // Update plays one tick, a sixtieth of a second.
 func (a *App) Update(devices controls.Devices) {
@@ -199,7 +205,9 @@ func (a *App) sound(name string) { a.mixer.Play(name, 0) }
 
 // operate works a menu. back, if not nil, is what going back does.
 func (a *App) operate(menu *ui.Menu, items []ui.Item, back func()) {
-	switch menu.Update(items, a.in.Nav()) {
+	nav := a.in.Nav()
+	nav.Moved = nav.Moved && a.ticks >= a.settled
+	switch menu.Update(items, nav) {
 	case ui.Moved:
 		a.sound("ui-move")
 	case ui.Chose:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
@@ -40,7 +41,7 @@ func (cab *cabinet) resume() {
 }
 
 func (cab *cabinet) update(chosen bool) {
-	if cab.demo == nil || cab.demo.run.Game.Mode != cab.game.Mode {
+	if cab.demo == nil || cab.demo.run.Game.Mode != cab.game.Mode || cab.twist() != nil && cab.demo.run.Options.Seed != cab.seedFor(cab.game) {
 		cab.demo = cab.newDemo(cab.game)
 	}
 	cab.demo.update(cab.App)
@@ -50,6 +51,9 @@ func (cab *cabinet) update(chosen bool) {
 		cab.light = max(cab.light-0.1, 0)
 	}
 }
+
+// twist returns today's, while the cabinet shows its daily run.
+func (cab *cabinet) twist() *c.TwistData { return c.Twist.First(cab.demo.run.World) }
 
 func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
 	c, accent := cab.canvas, lookOf(cab.game).Accent
@@ -100,6 +104,12 @@ func (cab *cabinet) drawScreen(glass ui.Rect) {
 	stage.Options = cab.renderOptions()
 	stage.DrawField(c, cab.lag)
 	c.Pop()
+	if twist := cab.twist(); twist != nil {
+		ribbon := ui.R(glass.X, glass.Y, glass.W, 38)
+		c.Fill(ribbon, ui.Night.Fade(0.8))
+		c.Text("TODAY'S TWIST", ribbon.Centre().Sub(geom.V(0, 10)), ui.Small, ui.Middle, ui.Muted)
+		c.Text(strings.ToUpper(twist.Name), ribbon.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
+	}
 	c.Quad(glass.Min(), glass.Min().Add(geom.V(130, 0)), glass.Min().Add(geom.V(0, 110)), glass.Min().Add(geom.V(40, 110)), ui.White.Fade(0.09), ui.Color{})
 }
 
@@ -134,6 +144,9 @@ func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
 	c, game := cab.canvas, cab.game
 	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
 	caption := strings.ToUpper(game.Mode) + " BEST"
+	if players > 1 {
+		caption += ", 2P"
+	}
 	best := cab.scores.Best(profile.Table{Game: game.ID, Mode: game.Mode, Players: players})
 	if game.Mode == games.Daily {
 		var streak int

@@ -12,8 +12,8 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// help is a mode's how-to-play card: a page of who is who, and one of controls,
-// tips and medals.
+// help is a mode's how-to-play card: a page of controls, tips and medals, and
+// then who is who.
 type help struct {
 	*App
 	game sim.Game
@@ -39,17 +39,17 @@ func (s *help) update() {
 	s.body = s.box()
 	s.body.CutTop(headingHeight, 4)
 	turner := ui.Item{Value: fmt.Sprintf("PAGE %d/%d", s.leaf+1, s.leaves()), Step: func(by int) { s.leaf = cycle(s.leaf, by, s.leaves()) }}
-	back := s.footer(&s.body, 1, button("BACK", s.back))
+	back := s.footer(&s.body, 2, button("NEXT MODE", func() { s.game, s.leaf = nextMode(s.game, 1), 0 }), button("BACK", s.back))
 	s.operate(&s.menu, append(s.footer(&s.body, 1, turner), back...), s.back)
 }
 
 func (s *help) draw() {
 	look := lookOf(s.game)
 	s.page(modeTitle(s.game), s.box(), look.Accent)
-	if s.leaf == s.leaves()-1 {
+	if s.leaf == 0 {
 		s.drawRules(look)
 	} else {
-		entries := look.Guide[s.leaf*perLeaf:]
+		entries := look.Guide[(s.leaf-1)*perLeaf:]
 		entries = entries[:min(len(entries), perLeaf)]
 		columns := choose(s.App, 2, 1)
 		rows := (len(entries) + columns - 1) / columns
@@ -108,9 +108,10 @@ func (s *help) drawRules(look *looks.Look) {
 		medals, body.W = ui.R(body.Right()-356, body.Y, 356, body.H), body.W-356-gap
 	}
 	c.Panel(medals, ui.Slate, ui.Edge)
-	s.medals(s.game, medals.Inset(12))
+	s.medals(s.game, medals.Inset(12), nil)
 	c.Panel(body, ui.Slate, ui.Edge)
 	body = body.Inset(14)
+	body.CutTop(c.Paragraph(look.Blurb, body, ui.Normal, ui.Left, look.Accent), gap)
 	for _, tip := range append(slices.Clone(look.Tips), "Hold "+s.in.Prompts().Rewind+" to turn back time. Such a run is ranked apart.") {
 		c.Fill(ui.R(body.X, body.Y+7, 6, 6), look.Accent)
 		body.CutTop(c.Paragraph(tip, ui.R(body.X+16, body.Y, body.W-16, 0), ui.Normal, ui.Left, ui.Ink), gap)

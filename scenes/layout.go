@@ -124,7 +124,7 @@ func (a *App) veil(draw func()) {
 	written := a.canvas.Written
 	a.canvas.Written = nil
 	a.canvas.Push()
-	a.canvas.Tint(ui.RGB(0x585074))
+	a.canvas.Tint(ui.RGB(0x505468))
 	draw()
 	a.canvas.Pop()
 	a.canvas.Written = written
@@ -142,9 +142,9 @@ type hint struct{ key, does string }
 // hints draws keys with what they do, in a line about a point. Text that would
 // be wider than room is small.
 func (a *App) hints(at geom.Vec, size, room float64, hints ...hint) {
-	letters := -2.0
+	letters := -1.5
 	for _, h := range hints {
-		letters += ui.Width(h.key+h.does, 1) + 3.5
+		letters += ui.Width(h.key+h.does, 1) + 3
 	}
 	if letters*size > room {
 		size = ui.Small
@@ -156,7 +156,7 @@ func (a *App) hints(at geom.Vec, size, room float64, hints ...hint) {
 		a.canvas.Border(cap, size/8, ui.Muted.Times(0.7))
 		a.canvas.Text(h.key, cap.Centre(), size, ui.Middle, ui.Gold)
 		a.canvas.Text(h.does, geom.V(cap.Right()+size/2, at.Y), size, ui.Left, ui.Ink)
-		at.X = cap.Right() + ui.Width(h.does, size) + 2.5*size
+		at.X = cap.Right() + ui.Width(h.does, size) + 2*size
 	}
 }
 
@@ -179,16 +179,24 @@ func (a *App) medal(game sim.Game, i int, at geom.Vec) (won bool) {
 	return won
 }
 
-// medals lists a mode's medals and their feats down an area.
-func (a *App) medals(game sim.Game, area ui.Rect) {
+// medals lists a mode's medals and their feats down an area, and marks those that are new.
+func (a *App) medals(game sim.Game, area ui.Rect, fresh []string) {
 	for i, medal := range lookOf(game).Medals {
 		row := ui.R(area.X, area.Y+area.H*float64(i)/3, area.W, area.H/3)
 		at, ink := geom.V(row.X+14, row.Centre().Y), ui.Muted
 		if a.medal(game, i, at) {
 			ink = ui.Gold
 		}
-		a.canvas.Text(medal.Name, at.Add(geom.V(24, -7)), ui.Normal, ui.Left, ink)
-		a.canvas.Text(medal.Feat, at.Add(geom.V(24, 10)), ui.Small, ui.Left, ui.Ink)
+		words, size := ui.R(at.X+24, 0, row.W-38, 0), ui.Normal
+		if row.H < 4*ui.LineHeight(ui.Normal) {
+			size = ui.Small
+		}
+		words.Y = at.Y - float64(len(ui.Wrap(medal.Feat, size, words.W)))*ui.LineHeight(size)/2 + 10
+		a.canvas.Text(medal.Name, geom.V(words.X, words.Y-10), ui.Normal, ui.Left, ink)
+		a.canvas.Paragraph(medal.Feat, words, size, ui.Left, ui.Ink)
+		if slices.Contains(fresh, medal.Name) {
+			a.canvas.Text("NEW", geom.V(row.Right(), words.Y-10), ui.Normal, ui.Right, ui.Green)
+		}
 	}
 }
 
@@ -203,4 +211,10 @@ func gameOf(id, mode string) sim.Game {
 		panic(err)
 	}
 	return game
+}
+
+// nextMode returns the mode that is by away among a game's.
+func nextMode(game sim.Game, by int) sim.Game {
+	modes := games.Modes(game.ID)
+	return gameOf(game.ID, modes[cycle(slices.Index(modes, game.Mode), by, len(modes))])
 }

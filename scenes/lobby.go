@@ -79,12 +79,12 @@ func (l *lobby) items() (items []ui.Item, firstMode int) {
 
 	var modes []ui.Item
 	if cab.saved != nil {
-		modes = append(modes, button("CONTINUE", cab.resume))
+		modes = append(modes, ui.Item{Label: "CONTINUE", Do: cab.resume, Lit: l.menu.Focus == 0})
 	}
 	named := games.Modes(cab.game.ID)
 	for _, mode := range named {
 		item := button(strings.ToUpper(mode), func() { l.start(gameOf(cab.game.ID, mode), 1) })
-		item.Lit = mode == cab.game.Mode && cab.saved == nil
+		item.Lit = mode == cab.game.Mode && (cab.saved == nil || l.menu.Focus > 0)
 		modes = append(modes, item)
 	}
 	modes = l.footer(&room, choose(l.App, 5, 3), modes...)
@@ -100,7 +100,7 @@ func (l *lobby) items() (items []ui.Item, firstMode int) {
 	items = append(items, ui.Item{Rect: l.row, Bare: true, Step: turn, Do: l.startChosen})
 	for i := range l.cabinets {
 		if i != l.chosen {
-			items = append(items, ui.Item{Rect: l.placeOf(i), Bare: true, Pointed: true, Do: func() { l.chosen = i }})
+			items = append(items, ui.Item{Rect: l.placeOf(i), Bare: true, Pointed: true, Do: func() { l.chosen, l.menu.Focus = i, 0 }})
 		}
 	}
 	items = slices.Concat(items, tools, modes)
@@ -160,6 +160,9 @@ func (l *lobby) draw() {
 		c.Written = written
 	}
 	blurb, caption := look.Blurb, l.caption
+	if twist := cab.twist(); twist != nil {
+		blurb = twist.Line
+	}
 	if cab.saved != nil && (l.menu.Focus == 0 || l.menu.Items[l.menu.Focus].Label == "CONTINUE") {
 		blurb = fmt.Sprintf("Your %s run is waiting, at %s points.", cab.saved.Mode, ui.Thousands(cab.saved.Result.Score))
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
+	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/games"
 )
@@ -32,19 +33,25 @@ const (
 	// Rewind must be held this long, since a slip would cost the run its rank.
 	rewindDelay = 8
 	saveEvery   = 3 * sim.Second
-	endingTime  = 150 // from game over to the results
+	endingTime  = 150            // from game over to the results
+	victoryTime = 7 * sim.Second // likewise, with time for the fireworks and the last words
 )
 
 // Play starts a run. Unless the seed is fixed, the arcade chooses one.
 func (a *App) Play(game sim.Game, options sim.Options, fixedSeed bool) {
 	if !fixedSeed {
-		if options.Seed = a.host.Seed(); game.Mode == games.Daily {
-			options.Seed = profile.DailySeed(a.host.Now())
-		}
+		options.Seed = a.seedFor(game)
 	}
 	p := a.newPlay(replay.Start(game, options, looks.Notable))
 	p.fixedSeed = fixedSeed
 	a.sound("start")
+}
+
+func (a *App) seedFor(game sim.Game) uint64 {
+	if game.Mode == games.Daily {
+		return profile.DailySeed(a.host.Now())
+	}
+	return a.host.Seed()
 }
 
 // resumeRun goes on with a run from where its tape stands, after a count-in.
@@ -105,9 +112,13 @@ func (p *play) update() {
 // step plays one tick of the run.
 func (p *play) step() {
 	p.tape.Watch = p.inspector.watch()
+	before := p.run().Score
 	events := p.tape.Record(p.pointed(p.in.Take(p.run().Options.Players, p.assist())))
 	p.tape.Replay.Slowed = p.tape.Replay.Slowed || p.settings.Speed < 100
 	p.stage.Step(events)
+	if best := p.stage.Best; best > 0 && before <= best && p.run().Score > best && !p.tape.Replay.Assisted() {
+		p.stage.Cheer("NEW BEST!", "high-score", ui.Gold)
+	}
 	p.listen(p.stage)
 	if p.stage.Jolt > 0 && p.settings.Rumble {
 		p.in.Rumble(p.stage.Jolt)
@@ -166,7 +177,7 @@ func (p *play) count() {
 // linger lets the world carry on behind the words "game over".
 func (p *play) linger() {
 	p.coast()
-	if p.afterEnd > endingTime || p.afterEnd > sim.Second/2 && (p.in.Enter() || p.in.Pause()) {
+	if p.afterEnd > victoryTime || p.afterEnd > endingTime && !p.run().Won || p.afterEnd > sim.Second/2 && (p.in.Enter() || p.in.Pause()) {
 		p.open(p.ending())
 	}
 }

@@ -42,16 +42,26 @@ func (p *play) draw() {
 	case p.rewinding():
 		p.drawRewind(field)
 	case p.countIn > 0:
-		at, beat := field.Centre().Sub(geom.V(0, field.H/5)), float64(p.countIn%countInBeat)/countInBeat
-		c.Disc(at, 40, ui.Night.Fade(0.7))
-		c.Arc(at, 40, geom.Up, beat*geom.Turn, 4, look.Accent)
-		c.Text(strconv.Itoa(p.countIn/countInBeat%3+1), at, ui.Huge, ui.Middle, ui.White)
+		p.drawCountIn(field)
 	case p.run().Over:
 		p.drawGameOver(field)
 	default:
 		p.drawControls(field)
 	}
 	c.Written = written
+}
+
+// drawCountIn closes a ring on each player at every beat. It hides nothing, since
+// this is their moment to read the field.
+func (p *play) drawCountIn(field ui.Rect) {
+	c, beat := p.canvas, float64((p.countIn-1)%countInBeat)/countInBeat
+	c.Push()
+	c.Outline()
+	c.Text(strconv.Itoa((p.countIn-1)/countInBeat+1), field.Centre().Sub(geom.V(0, field.H/5)), ui.Huge, ui.Middle, ui.White)
+	c.Clip(field)
+	c.Place(field.Min(), field.W/p.stage.Area().W)
+	p.stage.Spotlight(18+70*beat*beat, ui.White.Fade(1.2-beat))
+	c.Pop()
 }
 
 // drawControls shows the keys in the first seconds of a run.
@@ -102,11 +112,19 @@ func (p *play) drawGameOver(field ui.Rect) {
 	c.Push()
 	c.Tint(ui.White.Fade(float64(p.afterEnd-20) / 20))
 	band := ui.Around(field.Centre().Sub(geom.V(0, field.H/8)), field.W, 104)
+	ending := ui.R(0, 0, min(band.W-48, 720), 0)
+	if p.run().Won { // it grows upwards, since the endings are played out below
+		more := float64(len(ui.Wrap(p.stage.Look.Ending, ui.Normal, ending.W))-1) * ui.LineHeight(ui.Normal)
+		band.Y, band.H = band.Y-more, band.H+more
+	}
 	c.Fill(band, ui.Night.Fade(0.72))
 	c.Fill(ui.R(band.X, band.Y, band.W, 2), p.stage.Look.Accent)
 	c.Fill(ui.R(band.X, band.Bottom(), band.W, 2), p.stage.Look.Accent)
 	if p.run().Won {
-		c.Text(p.verdict(), band.Centre(), ui.Huge, ui.Middle, ui.Gold)
+		c.Text(p.verdict(), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
+		c.Tint(ui.White.Fade(float64(p.afterEnd-60) / 30))
+		ending.X, ending.Y = band.Centre().X-ending.W/2, band.Y+66
+		c.Paragraph(p.stage.Look.Ending, ending, ui.Normal, ui.Middle, ui.Ink)
 	} else {
 		c.Text(p.verdict(), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
 		p.hints(band.Centre().Add(geom.V(0, 26)), ui.Normal, band.W, hint{p.in.Prompts().Rewind, "HOLD TO REWIND"})

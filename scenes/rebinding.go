@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,7 +24,7 @@ type rebinding struct {
 	waiting int
 }
 
-const slots = len(controls.Slots{})
+const slots, bindTime = len(controls.Slots{}), 5 * sim.Second
 
 func (s *rebinding) title() string {
 	if s.device == controls.Gamepad {
@@ -55,7 +54,7 @@ func (s *rebinding) update() {
 	var items []ui.Item
 	for action := range b.Actions {
 		for _, code := range b.Of(action) {
-			items = append(items, button(s.in.Name(s.device, code), func() { s.waiting = 5 * sim.Second }))
+			items = append(items, button(s.in.Name(s.device, code), func() { s.waiting = bindTime }))
 		}
 	}
 	const labels = 150
@@ -66,7 +65,7 @@ func (s *rebinding) update() {
 		return
 	}
 	s.waiting--
-	items[s.menu.Focus].Label = "PRESS " + strconv.Itoa(s.waiting/sim.Second+1)
+	items[s.menu.Focus].Label = "..."
 	s.menu.Update(items, ui.Nav{})
 	s.capture()
 }
@@ -97,16 +96,21 @@ func (s *rebinding) capture() {
 func (s *rebinding) draw() {
 	c, actions := s.canvas, s.bindings().Actions
 	s.page(strings.ToUpper(s.title()), s.box(), ui.Gold)
+	nameOf := func(slot int) string { return strings.ToUpper(strings.ReplaceAll(actions[slot/slots], "-", " ")) }
 	s.menu.DrawEach(c, func(item ui.Item, i int, _ bool) {
 		if i%slots == 0 && i/slots < len(actions) {
-			name := strings.ToUpper(strings.ReplaceAll(actions[i/slots], "-", " "))
-			c.Text(name, geom.V(s.menu.Window.X+4, item.Centre().Y), ui.Normal, ui.Left, ui.Ink)
+			c.Text(nameOf(i), geom.V(s.menu.Window.X+4, item.Centre().Y), ui.Normal, ui.Left, ui.Ink)
 		}
 	})
 	s.menu.Draw(c, ui.Gold)
-	note := "Playing alone, both players' keys work."
+	note, input, ink := "Playing alone, both players' keys work.", "key", ui.Ink
 	if s.device == controls.Gamepad {
-		note = "The left stick always steers."
+		note, input = "The left stick always steers.", "button"
 	}
-	c.Paragraph(note, s.caption, ui.Normal, ui.Middle, ui.Ink)
+	if s.waiting > 0 {
+		note, ink = "Press a "+input+" for "+nameOf(s.menu.Focus)+".", ui.Gold
+		slot := s.menu.Place(s.menu.Focus).Inset(4)
+		c.Fill(ui.R(slot.X, slot.Bottom()-3, slot.W*float64(s.waiting)/bindTime, 3), ui.Gold)
+	}
+	c.Paragraph(note, s.caption, ui.Normal, ui.Middle, ink)
 }

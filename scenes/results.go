@@ -71,8 +71,11 @@ func (s *results) columns() int {
 }
 
 func (s *results) box() ui.Rect {
-	return s.room(860, choose(s.App, 350.0, 520)+s.gridHeight(len(s.buttons()), s.columns()))
+	return s.room(860, choose(s.App, 350.0, 520)+s.shelfHeight()+s.gridHeight(len(s.buttons()), s.columns()))
 }
+
+// shelfHeight is the room for a campaign's upgrades.
+func (s *results) shelfHeight() float64 { return 46 * float64(min(c.Upgrade.Count(s.run().World), 1)) }
 
 func (s *results) update() {
 	if s.afterEnd < 20*sim.Second {
@@ -106,6 +109,8 @@ func (s *results) draw() {
 		c.Text(fmt.Sprintf("%s, SEED %d", modeTitle(s.run().Game), r.Seed), geom.V(words.Centre().X, words.Y+14), ui.Small, ui.Middle, ui.Muted)
 	}
 
+	s.stage.DrawUpgrades(body.CutTop(s.shelfHeight(), 0))
+
 	figures, medals := body.Column(0, 2, 16), body.Column(1, 2, 16)
 	if s.screen.Upright {
 		figures = body.CutTop(body.H/2, gap)
@@ -113,7 +118,7 @@ func (s *results) draw() {
 	}
 	c.Panel(figures, ui.Slate, ui.Edge)
 	c.Panel(medals, ui.Slate, ui.Edge)
-	s.medals(s.run().Game, medals.Inset(12))
+	s.medals(s.run().Game, medals.Inset(12), s.outcome.medals)
 	lines := s.statistics()
 	figures = figures.Inset(12)
 	for i, line := range lines {
@@ -135,11 +140,11 @@ func (s *results) standing() string {
 	case s.outcome.rank == 1:
 		return "A new best" + among + "!"
 	case s.outcome.rank > 1:
-		return fmt.Sprintf("Number %d%s", s.outcome.rank, among)
+		return fmt.Sprintf("Number %d%s, %s behind the best", s.outcome.rank, among, ui.Thousands(best-s.tape.Replay.Result.Score))
 	case best > 0:
 		return "The best" + among + " is " + ui.Thousands(best)
 	}
-	return "No score yet"
+	return "No points this time"
 }
 
 func (s *results) statistics() []hint {

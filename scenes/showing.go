@@ -59,7 +59,7 @@ func wideFrame(area ui.Rect) ui.Rect {
 // showRun draws a run with its HUD in an area.
 func (a *App) showRun(stage *looks.Stage, area ui.Rect, lag float64) {
 	c, field := a.canvas, a.fieldOnScreen(stage, area)
-	stage.Options, stage.Touch = a.renderOptions(), a.touching()
+	stage.Options, stage.Touch, stage.Fire = a.renderOptions(), a.touching(), a.in.Prompt(sim.Fire, 0)
 	c.Push()
 	c.Place(field.Min(), field.W/stage.Area().W)
 	stage.DrawField(c, lag)
@@ -93,7 +93,7 @@ type demo struct {
 
 func (a *App) newDemo(game sim.Game) *demo {
 	const wave, headStart = 2, 4 * sim.Second // so that there is something to see at once
-	run := sim.Start(game, sim.Options{Seed: a.host.Seed(), Players: 1, Wave: wave})
+	run := sim.Start(game, sim.Options{Seed: a.seedFor(game), Players: 1, Wave: wave})
 	for range headStart {
 		run.Step(run.BotInput())
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/ui"
@@ -106,7 +107,11 @@ func (s *signing) draw() {
 	s.veil(s.drawRun)
 	s.dialog(fmt.Sprintf("NUMBER %d!", s.outcome.rank), box, accent)
 	c.Text(ui.Thousands(s.tape.Replay.Result.Score), geom.V(box.Centre().X, box.Y+64), ui.Large, ui.Middle, ui.Gold)
-	c.Text("ENTER YOUR INITIALS", geom.V(box.Centre().X, box.Y+94), ui.Normal, ui.Middle, ui.Muted)
+	prompt := "ENTER YOUR INITIALS"
+	if s.in.Device == controls.Keyboard {
+		prompt = "TYPE YOUR INITIALS"
+	}
+	c.Text(prompt, geom.V(box.Centre().X, box.Y+94), ui.Normal, ui.Middle, ui.Muted)
 	for i, letter := range s.letters {
 		ui.Item{Rect: s.slot(i)}.Draw(c, ui.Gold, i == s.cursor)
 		c.Text(string(letter), s.slot(i).Centre(), ui.Huge, ui.Middle, ui.White)

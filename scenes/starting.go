@@ -2,17 +2,18 @@ package scenes
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 )
 
+// worthKeeping is the length of a run that is not thrown away without asking.
+const worthKeeping = 60 * sim.Second
+
 // start begins a run from the menu. It asks first, if that would replace a saved
 // run that is worth keeping.
 func (l *lobby) start(game sim.Game, wave int) {
-	const worthKeeping = sim.Second * 60
 	begin := func() { l.Play(game, sim.Options{Players: l.players, Wave: wave}, false) }
 	if saved := l.cabinets[l.chosen].saved; saved != nil && saved.Result.Tick >= worthKeeping {
 		l.open(&replacing{lobby: l, begin: begin})
@@ -57,23 +58,23 @@ type practice struct {
 	*lobby
 	dialogMenu ui.Menu
 	game       sim.Game
-	wave       int
+	wave       int // or the furthest that has been reached, if that is less
 }
 
 func (p *practice) title() string { return "Practice" }
 
-func (p *practice) box() ui.Rect { return p.room(460, 140+p.gridHeight(2, 1)) }
+func (p *practice) box() ui.Rect { return p.room(560, 140+p.gridHeight(3, 1)) }
 
 func (p *practice) update() {
 	reached := max(p.progress.Of(p.game.ID, p.game.Mode).Reached, 1)
 	p.wave = min(p.wave, reached)
 	room, back, start := p.box(), func() { p.open(p.lobby) }, func() { p.start(p.game, p.wave) }
 	buttons := p.footer(&room, 2, button("START", start), button("BACK", back))
-	wave := p.footer(&room, 1, ui.Item{
-		Label: lookOf(p.game).Wave, Value: strconv.Itoa(p.wave), Do: start,
+	rows := p.footer(&room, 1, ui.Item{
+		Label: lookOf(p.game).Wave, Value: fmt.Sprintf("%d OF %d", p.wave, reached), Do: start,
 		Step: func(by int) { p.wave = cycle(p.wave-1, by, reached) + 1 },
-	})
-	p.operate(&p.dialogMenu, append(wave, buttons...), back)
+	}, ui.Item{Label: "MODE", Value: strings.ToUpper(p.game.Mode), Step: func(by int) { p.game, p.wave = nextMode(p.game, by), sim.MaxWave }})
+	p.operate(&p.dialogMenu, append(rows, buttons...), back)
 }
 
 func (p *practice) draw() {

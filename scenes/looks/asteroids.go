@@ -83,31 +83,28 @@ func asteroidsForces() *Look {
 	return l
 }
 
-// yieldTo fades what is drawn next while a ship is within a distance of a height,
-// since the HUD lies over the field.
-func (s *Stage) yieldTo(y, within float64) {
-	gap := within + 40
-	for ship := range c.Pilot.Each(s.World) {
-		gap = min(gap, math.Abs(s.World.Field.Delta(geom.V(0, y), *c.Position.Of(ship)).Y))
-	}
-	s.Tint(ui.White.Fade(geom.Ramp(0.45, 1, (gap-within)/40)))
-}
-
 func vectorHUD(s *Stage, wave string) {
 	w := s.World
-	s.Push()
-	defer s.Pop()
-	s.yieldTo(50, 50)
-	s.figure("SCORE", s.score(), geom.V(24, 44), ui.Large, ui.Left, shipCyan)
-	if c.Boss.Count(w) == 0 { // its bar goes here
-		s.figure("BEST", s.best(), geom.V(512, 40), ui.Normal, ui.Middle, shipCyan)
-	}
-	s.figure("WAVE", wave, geom.V(1000, 44), ui.Large, ui.Right, shipCyan)
-	s.tally(systems.Reserve(w), 8, geom.V(32, 78), 22, func(at geom.Vec) {
-		s.Vector(render.Outline("ship", 0), at, geom.Up, 9, shipCyan.Fade(0.8))
+	s.yielding(ui.R(24, 18, max(ui.Width(s.score(), ui.Large), 80), 70), func() {
+		s.figure("SCORE", s.score(), geom.V(24, 44), ui.Large, ui.Left, shipCyan)
+		s.tally(systems.Reserve(w), 8, geom.V(32, 78), 22, func(at geom.Vec) {
+			s.Vector(render.Outline("ship", 0), at, geom.Up, 9, shipCyan.Fade(0.8))
+		})
 	})
-	at := geom.V(1000, 78)
-	for _, force := range c.Force.Each(w) {
+	if c.Boss.Count(w) == 0 { // its bar goes here
+		s.yielding(ui.Around(geom.V(512, 33), ui.Width(s.best(), ui.Normal), 30), func() {
+			s.figure("BEST", s.best(), geom.V(512, 40), ui.Normal, ui.Middle, shipCyan)
+		})
+	}
+	s.yielding(ui.R(880, 18, 120, 40+24*float64(c.Force.Count(w))), func() {
+		s.figure("WAVE", wave, geom.V(1000, 44), ui.Large, ui.Right, shipCyan)
+		listForces(s, geom.V(1000, 78))
+	})
+}
+
+// listForces names the forces in a column, from the right of the first.
+func listForces(s *Stage, at geom.Vec) {
+	for _, force := range c.Force.Each(s.World) {
 		s.Text(strings.ToUpper(force.Name), at.Sub(geom.V(26, 0)), ui.Normal, ui.Right, rockPale)
 		sign := "~"
 		if force.Type != c.Damping {

@@ -69,18 +69,17 @@ func artIcon(kind string, radius float64) func(*render.Frame) {
 func vectorCampaignHUD(s *Stage) {
 	w := s.World
 	vectorHUD(s, fmt.Sprintf("%d/%d", w.Wave, *c.Campaign.First(w)))
-	s.multiplier(geom.V(24, 106))
-	s.Push()
-	defer s.Pop()
-	s.yieldTo(550, 26)
-	s.ownedAbout(geom.V(512, 556), 0.5)
+	s.yielding(ui.R(24, 98, 72, 24), func() { s.multiplier(geom.V(24, 106)) })
+	s.yielding(ui.Around(geom.V(512, 556), s.ownedWidth(0.5), 22), func() { s.ownedAbout(geom.V(512, 556), 0.5) })
 
 	hold := asteroids.Hold.First(w)
-	s.Vector(render.Outline("crystal", 0), geom.V(993, 551), 0, 6, lootGreen)
-	s.Text(fmt.Sprintf("%d/%d", hold.Crystals, hold.Price), geom.V(978, 552), ui.Normal, ui.Right, ui.Ink)
-	if overdriven(w) && !w.Over {
-		s.Text(fmt.Sprintf("OVERDRIVE %d", (hold.Overdrive-w.Tick)/sim.Second+1), geom.V(1000, 528), ui.Normal, ui.Right, lootGreen)
-	}
+	s.yielding(ui.R(860, 520, 140, 40), func() {
+		s.Vector(render.Outline("crystal", 0), geom.V(993, 551), 0, 6, lootGreen)
+		s.Text(fmt.Sprintf("%d/%d", hold.Crystals, hold.Price), geom.V(978, 552), ui.Normal, ui.Right, ui.Ink)
+		if overdriven(w) && !w.Over {
+			s.Text(fmt.Sprintf("OVERDRIVE %d", (hold.Overdrive-w.Tick)/sim.Second+1), geom.V(1000, 528), ui.Normal, ui.Right, lootGreen)
+		}
+	})
 
 	for ship := range c.Pilot.Each(w) {
 		player, charge := *c.Player.Of(ship), shieldCharge(w, ship)
@@ -89,7 +88,9 @@ func vectorCampaignHUD(s *Stage) {
 			caption, colour = "SHIELD READY", shipColour(player)
 		}
 		bar := ui.R(26+float64(player-1)*116, 552, 96, 6)
-		s.Text(caption, geom.V(bar.X, bar.Y-11), ui.Small, ui.Left, shipColour(player))
-		s.Gauge(bar, charge, colour)
+		s.yielding(ui.R(bar.X, bar.Y-16, bar.W, 24), func() {
+			s.Text(caption, geom.V(bar.X, bar.Y-11), ui.Small, ui.Left, shipColour(player))
+			s.Gauge(bar, charge, colour)
+		})
 	}
 }

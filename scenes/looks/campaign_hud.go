@@ -50,37 +50,49 @@ func (s *Stage) ownedAbout(centre geom.Vec, scale float64) {
 	s.owned(ui.Around(centre.Add(geom.V(2, 0)), s.ownedWidth(scale), 32*scale+6), scale)
 }
 
+// DrawUpgrades draws the players' upgrades in the middle of a strip, as large as fits.
+func (s *Stage) DrawUpgrades(strip ui.Rect) {
+	scale := 1.0
+	if s.ownedWidth(scale) > strip.W {
+		scale = 0.5
+	}
+	s.ownedAbout(strip.Centre(), scale)
+}
+
 // drawMargin fills the room under an upright campaign's field, if there is enough,
-// with what the strip above it lacks. It returns where a boss's bar should go.
+// with the upgrades. It returns where a boss's bar should go.
 func (s *Stage) drawMargin(field, area ui.Rect) ui.Rect {
 	margin := ui.R(area.X+12, field.Bottom()+8, area.W-24, area.Bottom()-field.Bottom()-8)
-	if c.Campaign.Count(s.World) == 0 || margin.H < 84 || area.W >= ui.WideW {
+	if c.Campaign.Count(s.World) == 0 || margin.H < 88 || area.W >= ui.WideW {
 		return field
 	}
-	row := margin.CutTop(32, 0)
-	s.multiplier(geom.V(row.X, row.Y+10))
-	s.owned(ui.R(row.Right()-s.ownedWidth(0.5), row.Y+2, s.ownedWidth(0.5), row.H), 0.5)
+	s.DrawUpgrades(margin.CutTop(40, 0))
 	return margin
 }
 
-// drawBossBar draws a boss's name and health along the top of the field, with a
-// notch where each phase begins. The bar fills up as the boss arrives.
+// drawBossBar draws a boss's name and health along the top of the field.
 func (s *Stage) drawBossBar(field ui.Rect) {
-	for e, boss := range c.Boss.Each(s.World) {
+	for e := range c.Boss.Each(s.World) {
 		bar := ui.Around(geom.V(field.Centre().X, field.Y+33), min(field.W-48, 400), 10)
-		s.Text(strings.ToUpper(boss.Name), geom.V(bar.Centre().X, bar.Y-13), ui.Fit(boss.Name, ui.Normal, bar.W), ui.Middle, ui.Ink)
-		s.Fill(bar.Inset(-2), ui.Black.Fade(0.7))
-		s.Fill(bar, ui.Red.Times(0.28))
-		health, colour := c.Health.Of(e), ui.Red
-		if s.World.Tick-health.Last.Tick < 3 && !s.Calm {
-			colour = colour.Mix(ui.White, 0.4)
-		}
-		share := min(float64(health.HP)/float64(boss.Full), geom.Ease(float64(s.World.Age(e))/50))
-		s.Gradient(ui.R(bar.X, bar.Y, bar.W*share, bar.H), colour.Mix(ui.Gold, 0.45), colour.Times(0.85))
-		for _, threshold := range boss.Thresholds {
-			if threshold > 0 {
-				s.Fill(ui.R(bar.X+bar.W*float64(threshold)/float64(boss.Full)-1, bar.Y-2, 2, bar.H+4), ui.Ink)
-			}
+		s.yielding(ui.R(bar.X, bar.Y-22, bar.W, bar.H+24), func() { s.bossBar(e, bar) })
+	}
+}
+
+// bossBar has a notch where each phase begins, and fills up as the boss arrives.
+func (s *Stage) bossBar(e *sim.Entity, bar ui.Rect) {
+	boss := c.Boss.Of(e)
+	s.Text(strings.ToUpper(boss.Name), geom.V(bar.Centre().X, bar.Y-13), ui.Fit(boss.Name, ui.Normal, bar.W), ui.Middle, ui.Ink)
+	s.Fill(bar.Inset(-2), ui.Black.Fade(0.7))
+	s.Fill(bar, ui.Red.Times(0.28))
+	health, colour := c.Health.Of(e), ui.Red
+	if s.World.Tick-health.Last.Tick < 3 && !s.Calm {
+		colour = colour.Mix(ui.White, 0.4)
+	}
+	share := min(float64(health.HP)/float64(boss.Full), geom.Ease(float64(s.World.Age(e))/50))
+	s.Gradient(ui.R(bar.X, bar.Y, bar.W*share, bar.H), colour.Mix(ui.Gold, 0.45), colour.Times(0.85))
+	for _, threshold := range boss.Thresholds {
+		if threshold > 0 {
+			s.Fill(ui.R(bar.X+bar.W*float64(threshold)/float64(boss.Full)-1, bar.Y-2, 2, bar.H+4), ui.Ink)
 		}
 	}
 }
@@ -99,11 +111,11 @@ func (s *Stage) drawTwist(field ui.Rect) {
 	lines := float64(len(ui.Wrap(twist.Line, size, width-24)))
 	plate := ui.Around(field.Centre(), width, 52+lines*ui.LineHeight(size))
 	plate.Y = field.Y + field.H*0.3 - 24 - plate.H // above the wave's banner
-	s.Push()
-	s.Tint(ui.White.Fade(left / 30))
-	s.Panel(plate, ui.Night.Fade(0.75), ui.Gold.Times(0.7))
-	s.Text("TODAY'S TWIST", geom.V(plate.Centre().X, plate.Y+13), ui.Small, ui.Middle, ui.Muted)
-	s.Text(strings.ToUpper(twist.Name), geom.V(plate.Centre().X, plate.Y+32), ui.Normal, ui.Middle, ui.Gold)
-	s.Paragraph(twist.Line, ui.R(plate.X+12, plate.Y+44, width-24, 0), size, ui.Middle, ui.Ink)
-	s.Pop()
+	s.yielding(plate, func() {
+		s.Tint(ui.White.Fade(left / 30))
+		s.Panel(plate, ui.Night.Fade(0.6), ui.Gold.Times(0.7))
+		s.Text("TODAY'S TWIST", geom.V(plate.Centre().X, plate.Y+13), ui.Small, ui.Middle, ui.Muted)
+		s.Text(strings.ToUpper(twist.Name), geom.V(plate.Centre().X, plate.Y+32), ui.Normal, ui.Middle, ui.Gold)
+		s.Paragraph(twist.Line, ui.R(plate.X+12, plate.Y+44, width-24, 0), size, ui.Middle, ui.Ink)
+	})
 }

@@ -59,11 +59,7 @@ func drawPick(s *Stage, area ui.Rect) {
 	progress := fmt.Sprintf("%s %d OF %d CLEARED", s.Look.Wave, s.World.Wave, *c.Campaign.First(s.World))
 	s.Text(progress, geom.V(l.heading.Centre().X, l.heading.Y+8), ui.Normal, ui.Middle, s.Look.Accent)
 	s.Text("CHOOSE AN UPGRADE", geom.V(l.heading.Centre().X, l.heading.Y+40), ui.Large, ui.Middle, ui.Ink)
-	scale := 1.0
-	if s.ownedWidth(scale) > l.shelf.W {
-		scale = 0.5
-	}
-	s.ownedAbout(l.shelf.Centre(), scale)
+	s.DrawUpgrades(l.shelf)
 	s.drawPickHint(l, age)
 
 	for i, card := range pick.Offers {
@@ -97,11 +93,11 @@ func (s *Stage) drawPickRays(area ui.Rect) {
 
 // drawPickHint says what to press, over the time that is left to press it.
 func (s *Stage) drawPickHint(l pickLayout, age float64) {
-	r, hint := l.hint, "← → CHOOSE   FIRE TAKES"
+	r, hint := l.hint, "← → CHOOSE   "+s.Fire+" TAKES"
 	if s.Touch {
 		hint = "TAP TO CHOOSE, AGAIN TO TAKE"
 	} else if l.stacked {
-		hint = "↑ ↓ CHOOSE   FIRE TAKES"
+		hint = "↑ ↓ CHOOSE   " + s.Fire + " TAKES"
 	}
 	ready := geom.Ramp(0.2, 1, (age-c.PickDeaf)/6)
 	s.Text(hint, geom.V(r.Centre().X, r.Y+10), ui.Normal, ui.Middle, ui.Muted.Fade(ready))

@@ -31,16 +31,9 @@ var sharedEffects = map[string]effect{
 		s.chime("bonus")
 	},
 	c.EventExtraLife: func(s *Stage, _ sim.Event) {
-		if s.World.Tick == 0 { // it came with a late start's upgrades
-			return
+		if s.World.Tick > 0 { // else it came with a late start's upgrades
+			s.Cheer("EXTRA LIFE", "extra-life", ui.Green)
 		}
-		at := s.World.Field.Centre()
-		if avatar, way := systems.NearestAvatar(s.World, at); avatar != nil {
-			at = at.Add(way)
-		}
-		s.label("EXTRA LIFE", at.Sub(geom.V(0, 36)), ui.Normal, ui.Green)
-		s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 70, Color: ui.Green, Life: 36})
-		s.chime("extra-life")
 	},
 	c.EventRespawn: func(s *Stage, e sim.Event) {
 		s.fx.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: -70, Color: s.Look.Accent, Life: 18})
@@ -53,6 +46,17 @@ var sharedEffects = map[string]effect{
 			s.chime("game-over")
 		}
 	},
+}
+
+// Cheer gives good news over a player's head, where they are looking.
+func (s *Stage) Cheer(news, sound string, colour ui.Color) {
+	at := s.World.Field.Centre()
+	if avatar, way := systems.NearestAvatar(s.World, at); avatar != nil {
+		at = at.Add(way)
+	}
+	s.label(news, at.Sub(geom.V(0, 36)), ui.Normal, colour)
+	s.fx.Add(render.Particle{Shape: render.Ripple, At: at, Size: 70, Color: colour, Life: 36})
+	s.chime(sound)
 }
 
 // of returns a player's own of two things.
@@ -93,7 +97,10 @@ const StripHeight = 60
 // DrawStrip draws the HUD of an upright screen: one strip, the same for all games.
 func (s *Stage) DrawStrip(r ui.Rect) {
 	y, accent := r.Y+38, s.Look.Accent
-	s.figure("SCORE", s.score(), geom.V(r.X+12, y), ui.Fit(s.score(), ui.Large, r.W-170), ui.Left, accent)
+	s.figure("SCORE", s.score(), geom.V(r.X+12, y), ui.Fit(s.score(), ui.Large, r.W-260), ui.Left, accent)
+	if c.Multiplier.Count(s.World) > 0 {
+		s.multiplier(geom.V(r.Right()-232, y-4))
+	}
 	s.figure(s.Look.Wave, strconv.Itoa(s.World.Wave), geom.V(r.Right()-84, y), ui.Large, ui.Right, accent)
 	lives := s.World.Lives
 	if s.Look.lives != nil {

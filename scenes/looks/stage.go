@@ -17,8 +17,9 @@ import (
 type Stage struct {
 	render.Frame
 	Look  *Look
-	Best  int  // the score to beat
-	Touch bool // hints are for a touch screen
+	Best  int    // the score to beat
+	Touch bool   // hints are for a touch screen
+	Fire  string // what hints call the button that fires
 
 	// What the last tick asks of the speaker and the pads.
 	Sounds []Sound
@@ -31,7 +32,8 @@ type Stage struct {
 	flow   geom.Vec // and how fast, in px a tick
 	shocks []shock  // in the backdrop
 	banner banner
-	ended  int // the tick of game over, or 0
+	shown  ui.Rect // the field, among what is being drawn over it
+	ended  int     // the tick of game over, or 0
 }
 
 // Sound is one to play, and where from -1 (left) to 1.
@@ -133,7 +135,10 @@ func (s *Stage) Legible() {
 }
 
 // DrawHUD draws what surrounds the field on the 1024x576 screen, after [Stage.DrawField].
-func (s *Stage) DrawHUD() { s.Look.hud(s) }
+func (s *Stage) DrawHUD() {
+	s.shown = ui.R(s.Look.Origin.X, s.Look.Origin.Y, s.World.Field.W, s.World.Field.H)
+	s.Look.hud(s)
+}
 
 // DrawNotices draws the banner over the field, wherever that is on the screen, or
 // above it if there is room; and any dialog within an area.
@@ -141,6 +146,7 @@ func (s *Stage) DrawNotices(field, area ui.Rect) {
 	s.Push()
 	defer s.Pop()
 	s.Legible()
+	s.shown = field
 	const needs = 210 // for the twist and a banner
 	s.drawBossBar(s.drawMargin(field, area))
 	if above := field.Y - StripHeight; above-area.Y >= needs {
@@ -151,6 +157,21 @@ func (s *Stage) DrawNotices(field, area ui.Rect) {
 	if s.Look.dialog != nil {
 		s.Look.dialog(s, area)
 	}
+}
+
+// yielding draws something that lies over the field. It fades while a player or a
+// hostile shot is near its box, so that it hides neither.
+func (s *Stage) yielding(box ui.Rect, draw func()) {
+	const faintest, near, far = 0.25, 8, 44
+	zoom := s.World.Field.W / s.shown.W
+	corner := box.Min().Sub(s.shown.Min()).Scale(zoom)
+	s.Push()
+	if box.Y < s.shown.Bottom() && box.Bottom() > s.shown.Y && !s.World.Over {
+		clearance := s.Clearance(ui.R(corner.X, corner.Y, box.W*zoom, box.H*zoom))
+		s.Tint(ui.White.Fade(geom.Ramp(faintest, 1, (min(clearance, far)-near)/(far-near))))
+	}
+	draw()
+	s.Pop()
 }
 
 const mostShake = 10
@@ -188,7 +209,7 @@ func (s *Stage) label(text string, at geom.Vec, size float64, colour ui.Color) {
 // points floats what a kill scored, larger if it was much.
 func (s *Stage) points(e sim.Event) {
 	if at := e.At.Sub(geom.V(0, 10)); e.Value >= 800 {
-		s.label(strconv.Itoa(e.Value), at, ui.Normal, ui.Gold)
+		s.label(ui.Thousands(e.Value), at, ui.Normal, ui.Gold)
 	} else if e.Value > 0 {
 		s.label(strconv.Itoa(e.Value), at, ui.Small, ui.Ink)
 	}

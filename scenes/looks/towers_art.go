@@ -113,20 +113,23 @@ func drawHidden(s *Stage) {
 	covers := make([]ui.Rect, 0, 24)
 	for e, kind := range c.Kind.Each(s.World) {
 		if at := c.Position.Value(e); *kind == "tower" || *kind == towers.KindObstacle {
-			covers = append(covers, ui.R(at.X-16, at.Y-56, 32, 48))
+			covers = append(covers, ui.R(at.X-16, at.Y-56, 32, 56))
 		}
 	}
-	s.Push()
-	s.Tint(ui.White.Fade(0.5))
 	for e, body := range c.Collider.Each(s.World) {
 		if body.Layer != c.LayerPlayer && body.Layer != c.LayerEnemy {
 			continue
 		}
 		at := *c.Position.Of(e)
 		if slices.ContainsFunc(covers, func(r ui.Rect) bool { return r.Inset(-body.Radius / 2).Holds(at) }) {
-			t := s.See(e)
+			t, strength := s.See(e), 0.5
+			if body.Layer == c.LayerPlayer {
+				strength = 0.8
+			}
+			s.Push()
+			s.Tint(ui.White.Fade(strength))
 			s.Look.art[t.Kind](&s.Frame, t)
+			s.Pop()
 		}
 	}
-	s.Pop()
 }

@@ -129,9 +129,9 @@ func drawLesson(s *Stage, area ui.Rect) {
 	width := min(ui.Width(text, ui.Normal)+32, area.W-16, 600)
 	scroll := ui.Around(area.Centre(), width, 18+ui.LineHeight(ui.Normal)*float64(len(ui.Wrap(text, ui.Normal, width-24))))
 	scroll.Y = area.Bottom() - scroll.H - 12
-	s.Push()
-	s.Tint(ui.White.Fade(min(age, shown-age) / 15))
-	s.Panel(scroll, woodShadow.Fade(0.6), towerGold.Fade(0.7))
-	s.Paragraph(text, ui.R(scroll.X+12, scroll.Y+9, width-24, 0), ui.Normal, ui.Middle, ui.Ink)
-	s.Pop()
+	s.yielding(scroll, func() {
+		s.Tint(ui.White.Fade(min(age, shown-age) / 15))
+		s.Panel(scroll, woodShadow.Fade(0.6), towerGold.Fade(0.7))
+		s.Paragraph(text, ui.R(scroll.X+12, scroll.Y+9, width-24, 0), ui.Normal, ui.Middle, ui.Ink)
+	})
 }

@@ -51,7 +51,7 @@ type Thing struct {
 	Age    float64 // ticks
 	Player int
 
-	hostile bool
+	hostile, played bool // it is an enemy's shot, or a player
 }
 
 // Art draws one kind of thing.
@@ -68,7 +68,7 @@ func (f *Frame) See(e *sim.Entity) Thing {
 		Entity: e, Kind: c.Kind.Value(e), Sprite: c.Sprite.Value(e), Player: c.Player.Value(e),
 		At: c.Position.Value(e).Sub(vel.Scale(lag * sim.Dt)), Vel: vel,
 		Angle: rotation.Angle - rotation.Spin*lag, Spin: rotation.Spin, Radius: collider.Radius,
-		Age: float64(f.World.Age(e)) - lag, hostile: collider.Layer == c.LayerEnemyShot,
+		Age: float64(f.World.Age(e)) - lag, hostile: collider.Layer == c.LayerEnemyShot, played: collider.Layer == c.LayerPlayer,
 	}
 	t.Sprite.Name = cmp.Or(t.Sprite.Name, t.Kind)
 	return t

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -54,5 +55,28 @@ func (f *Frame) Bubble(t Thing, radius float64, colour ui.Color) {
 	f.Ring(t.At, radius, 1, colour.Fade(0.5*strength))
 	for i := range 3 {
 		f.Arc(t.At, radius, f.Time()*0.07+float64(i)*geom.Turn/3, 1.1, 2.4, colour.Mix(ui.White, 0.4).Fade(strength))
+	}
+}
+
+// Clearance returns how far a part of the field is from the nearest player or
+// hostile shot that [Frame.Gather] found.
+func (f *Frame) Clearance(r ui.Rect) float64 {
+	least := math.Inf(1)
+	for _, t := range f.things {
+		if t.hostile || t.played {
+			nearest := geom.V(geom.Clamp(t.At.X, r.X, r.Right()), geom.Clamp(t.At.Y, r.Y, r.Bottom()))
+			least = min(least, t.At.Sub(nearest).Len()-t.Radius)
+		}
+	}
+	return least
+}
+
+// Spotlight rings each player at a distance, so that the eye finds them.
+func (f *Frame) Spotlight(distance float64, colour ui.Color) {
+	for _, t := range f.things {
+		if t.played {
+			f.Ring(t.At, t.Radius+distance, 5, ui.Black.Fade(0.5*float64(colour.A)))
+			f.Ring(t.At, t.Radius+distance, 2, colour)
+		}
 	}
 }
