@@ -22,7 +22,10 @@ func (p *play) area() ui.Rect {
 }
 
 // drawRun draws the run as it stands, for the screens that lie over it.
-func (p *play) drawRun() { p.showRun(p.stage, p.area(), 0) }
+func (p *play) drawRun() {
+	p.drawHousing()
+	p.showRun(p.stage, p.area(), 0)
+}
 
 func (p *play) draw() {
 	lag := p.lag
@@ -31,6 +34,7 @@ func (p *play) draw() {
 	} else if !p.run().Over {
 		lag = geom.Clamp(1-(float64(p.due)+float64(p.settings.Speed)*(1-p.lag))/100, 0, 1)
 	}
+	p.drawHousing()
 	p.showRun(p.stage, p.area(), lag)
 	c, field, look := p.canvas, p.fieldOnScreen(p.stage, p.area()), p.stage.Look
 	written := c.Written

@@ -6,6 +6,7 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems"
 )
 
@@ -24,8 +25,8 @@ func (p *play) glassLayout() controls.GlassLayout {
 	}
 	if p.screen.Upright {
 		g.Zone.Y, g.Zone.W = safe.Bottom()-glassHeight, g.Home.X+g.Radius+8-g.Zone.X
-		g.Pause = ui.R(safe.Centre().X-side/2-22, g.Zone.Y+gap, side, side)
-		g.Rewind = ui.R(g.Pause.X, safe.Bottom()-side-2*gap, side, side)
+		g.Rewind = ui.R(safe.Centre().X-side, g.Zone.Y+gap, side, side)
+		g.Pause = ui.R(safe.Centre().X, g.Zone.Y+gap, side, side)
 	}
 	if !p.screen.Upright && c.Pick.Count(p.run().World) > 0 { // they would cover the cards
 		return controls.GlassLayout{Pause: g.Pause, Rewind: g.Rewind}
@@ -33,7 +34,7 @@ func (p *play) glassLayout() controls.GlassLayout {
 	// The first button is the largest, and the rest stand round it.
 	corner := geom.V(safe.Right(), safe.Bottom())
 	places := []controls.GlassButton{
-		{At: corner.Sub(geom.V(68, 76)), Radius: 54}, {At: corner.Sub(geom.V(176, 62)), Radius: 46}, {At: corner.Sub(geom.V(122, 172)), Radius: 42},
+		{At: corner.Sub(geom.V(68, 76)), Radius: 54}, {At: corner.Sub(geom.V(184, 64)), Radius: 52}, {At: corner.Sub(geom.V(110, 170)), Radius: 40},
 	}
 	for _, control := range p.stage.Look.Controls {
 		if control.Stick {
@@ -47,31 +48,59 @@ func (p *play) glassLayout() controls.GlassLayout {
 	return g
 }
 
+// drawHousing makes an upright phone a cabinet: the game's marquee where the field
+// leaves room for it, and a deck for the controls.
+func (p *play) drawHousing() {
+	if !p.screen.Upright || !p.touching() || p.settings.HighContrast {
+		return
+	}
+	const marqueeNeeds = 150
+	c, full, area, accent := p.canvas, p.screen.Full, p.area(), p.stage.Look.Accent
+	shell := ui.RGB(0x1c1840).Mix(accent, 0.1)
+	c.Gradient(ui.R(full.X, full.Y, full.W, area.Bottom()-full.Y), shell.Times(0.55), shell.Times(0.25))
+	c.Gradient(ui.R(full.X, area.Bottom(), full.W, full.Bottom()-area.Bottom()), shell.Times(1.2), shell.Times(0.6))
+	c.Fill(ui.R(full.X, area.Bottom(), full.W, 2), accent.Times(0.6))
+	if p.fieldOnScreen(p.stage, area).Y-looks.StripHeight-area.Y >= marqueeNeeds {
+		at := geom.V(area.Centre().X, area.Y+46)
+		c.Cloud(at, 260, 70, accent.Fade(0.3).Light())
+		c.Sprite("menu", "marquee-"+p.run().Game.ID, ui.Pose{At: at, Scale: geom.V(1.5, 1.5)})
+	}
+}
+
 func (p *play) drawGlass(accent ui.Color) {
 	c, g := p.canvas, &p.in.Glass
-	pad := func(at geom.Vec, radius float64, held bool) {
-		fill := ui.Slate.Fade(0.45)
+	// On its deck a control is solid. Over the field it hides as little as it can.
+	solid := choose(p.App, 0.4, 1)
+	dome := func(at geom.Vec, radius float64, held bool) {
+		face := ui.Slate.Mix(accent, 0.22)
 		if held {
-			fill = accent.Fade(0.5)
+			face = ui.Slate.Mix(accent, 0.7)
 		}
-		c.Disc(at, radius, fill)
-		c.Ring(at, radius, 2.5, accent.Fade(0.7))
+		c.Disc(at, radius, face.Fade(solid))
+		c.Ring(at, radius, 2.5, accent.Fade(0.8))
+		if !held {
+			c.Arc(at, radius-7, geom.Up-0.9, 1.2, 3, ui.White.Fade(0.3*solid))
+		}
 	}
 	if g.Stick != 0 {
-		pad(g.Anchor, g.Radius, false)
+		c.Disc(g.Anchor, g.Radius, ui.Night.Fade(solid))
+		c.Ring(g.Anchor, g.Radius, 2.5, accent.Fade(0.5))
 		for i, arrow := range [...]string{"←", "→", "↑", "↓"} {
-			if b := sim.Buttons(1 << i); g.Stick.Has(b) {
-				c.Text(arrow, g.Anchor.Add(systems.Direction(b).Scale(g.Radius-18)), ui.Normal, ui.Middle, ui.Ink.Fade(0.7))
+			if b, ink := sim.Buttons(1<<i), ui.Ink.Fade(0.7); g.Stick.Has(b) {
+				if g.Holds(b) {
+					ink = accent
+				}
+				c.Text(arrow, g.Anchor.Add(systems.Direction(b).Scale(g.Radius-18)), ui.Normal, ui.Middle, ink)
 			}
 		}
-		pad(g.Anchor.Add(g.Knob.Scale(g.Radius*0.6)), 32, g.Knob != geom.Vec{})
+		dome(g.Anchor.Add(g.Knob.Scale(g.Radius*0.6)), 32, g.Knob != geom.Vec{})
 	}
 	for _, b := range g.Buttons {
-		pad(b.At, b.Radius, g.Holds(b.Buttons))
-		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius+6), ui.Middle, ui.Ink)
+		dome(b.At, b.Radius, g.Holds(b.Buttons))
+		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius-6), ui.Middle, ui.Ink)
 	}
 	for i, r := range [...]ui.Rect{g.Pause, g.Rewind} {
-		c.Panel(r.Inset(6), ui.Slate.Fade(0.45), ui.Muted.Fade(0.6))
+		c.Panel(r.Inset(6), ui.Night.Fade(solid), ui.Muted.Fade(0.6))
 		c.Text([...]string{"II", "<<"}[i], r.Centre(), ui.Normal, ui.Middle, ui.Ink.Fade(0.8))
 	}
 }

@@ -61,3 +61,12 @@ if (navigator.keyboard) {
   addEventListener("focus", () => (layout = undefined));
   navigator.keyboard.getLayoutMap = () => (layout ??= ask().catch(() => new Map()));
 }
+
+// oto loads its audio worklet from a blob, which a page on disk may not do.
+if (location.protocol === "file:" && globalThis.Worklet) {
+  const addModule = Worklet.prototype.addModule;
+  Worklet.prototype.addModule = async function (url) {
+    const script = await (await fetch(url)).text();
+    return addModule.call(this, `data:text/javascript,${encodeURIComponent(script)}`);
+  };
+}

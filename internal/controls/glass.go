@@ -47,7 +47,7 @@ func (g *Glass) Holds(buttons sim.Buttons) bool { return g.hand.buttons.Has(butt
 // update works from where the fingers are now, so that one which slides off a
 // button, lifts or is cancelled leaves nothing held.
 func (g *Glass) update(touches, before []Touch) {
-	gripped := false
+	gripped, wasRewinding := false, g.rewinding
 	g.hand, g.Knob, g.pausePressed, g.rewinding = hand{}, geom.Vec{}, false, false
 	for _, t := range touches {
 		landed := !slices.ContainsFunc(before, func(old Touch) bool { return old.ID == t.ID })
@@ -63,7 +63,8 @@ func (g *Glass) update(touches, before []Touch) {
 			continue
 		}
 		g.pausePressed = g.pausePressed || landed && g.Pause.Holds(t.At)
-		g.rewinding = g.rewinding || g.Rewind.Holds(t.At)
+		// A thumb that strays there must not cost the run its rank.
+		g.rewinding = g.rewinding || (landed || wasRewinding) && g.Rewind.Holds(t.At)
 		for _, b := range g.Buttons {
 			// Neighbours' reaches overlap, so that one thumb can hold two.
 			if t.At.Sub(b.At).Len() < 1.25*b.Radius {

@@ -111,3 +111,17 @@ func TestChecksumsAreAsSha256sumPrintsThem(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestJoiningDataKeepsMemoryAndTheOtherSections(t *testing.T) {
+	const (
+		header = "\x00asm\x01\x00\x00\x00"
+		code   = "\x0a\x02hi"
+		custom = "\x00\x02\x01n"
+	)
+	// The segments are out of order, and their section's size is padded, as the linker has them.
+	cut := "\x0b\x8f\x80\x80\x80\x00\x02" + "\x00\x41\xc0\x00\x0b\x01z" + "\x00\x41\x01\x0b\x02ab"
+	whole := "\x0b\x47\x01" + "\x00\x41\x00\x0b\x41" + "\x00ab" + strings.Repeat("\x00", 61) + "z"
+	if got := string(joinData([]byte(header + code + cut + custom))); got != header+code+whole+custom {
+		t.Errorf("got %q", got)
+	}
+}

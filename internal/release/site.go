@@ -35,7 +35,7 @@ func BuildSite() (s Site, err error) {
 	if err != nil {
 		return s, err
 	}
-	s.Program = gzipped(wasm)
+	s.Program = gzipped(joinData(wasm))
 	if s.Runtime, err = web.fromGo("lib/wasm/wasm_exec.js"); err != nil {
 		return s, err
 	}

@@ -115,7 +115,7 @@ func TestSettingsSurviveAReloadAndADamagedScoreFileIsSetAside(t *testing.T) {
 // desktop runs the desktop's program.
 func desktop(t *testing.T, args ...string) string {
 	t.Helper()
-	out, err := exec.Command("go", append([]string{"run", "../../../cmd/arcade"}, args...)...).CombinedOutput()
+	out, err := exec.Command("go", append([]string{"run", "github.com/arcade/arcade/cmd/arcade"}, args...)...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("arcade %s: %v\n%s", args, err, out)
 	}

@@ -170,7 +170,7 @@ func (b *tab) until(what string, done func() bool) {
 	for began := time.Now(); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Since(began) > patience {
 			b.photograph("failed")
-			b.Fatalf("gave up waiting for %s; the title is %q, and the page says %q", what, b.title(), eval[string](b, "document.body.innerText"))
+			b.Fatalf("gave up waiting for %s; the title is %q, and the page says %.500q", what, b.title(), eval[string](b, "document.body.innerText"))
 		}
 	}
 }
