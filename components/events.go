@@ -23,6 +23,7 @@ const (
 	EventPickTake   = "pick-take"  // Kind is the upgrade's name, Sprite its icon and Value its level
 	EventPickup     = "pickup"     // Player collected one; Value is its worth
 	EventMultiplier = "multiplier" // it rose to Value
+	EventOvertime   = "overtime"   // the wave has gone on too long; see [WaveData]
 	EventVictory    = "victory"    // the run was won; no game-over follows
 
 	EventBoss      = "boss"       // a boss arrived; Cause is its name and Value its phase

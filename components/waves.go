@@ -9,6 +9,8 @@ var Wave = sim.NewComponent[WaveData]()
 type WaveData struct {
 	Began   int // tick
 	Cleared int // tick; 0 while the wave is on
+
+	Overtime bool // it has gone on so long that only a boss is still worth points
 }
 
 // Spawner is a standing order to bring things onto the field.

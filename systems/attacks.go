@@ -11,11 +11,15 @@ type Attack struct {
 	Warn int // ticks from the announcement to the landing
 	Rest int // ticks from then to a boss's next announcement
 
-	// Marks returns the places where it will land. With none, it is skipped.
-	Marks func(w *sim.World, attacker *sim.Entity) []c.TelegraphData
-	// Land carries it out, once for each mark.
-	Land func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData)
+	Marks Marker
+	Land  Lander
 }
+
+// Marker returns the places where an attack will land. With none, it is skipped.
+type Marker func(w *sim.World, attacker *sim.Entity) []c.TelegraphData
+
+// Lander carries an attack out, once for each mark.
+type Lander func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData)
 
 // Attacks is a game's table of attacks, by name.
 type Attacks map[string]Attack
@@ -84,7 +88,7 @@ func Covers(field geom.Field, mark c.TelegraphData, at geom.Vec, radius float64)
 	return false
 }
 
-// Scorch is an attack's Land that hurts each avatar that the mark covers.
+// Scorch is a [Lander] that hurts each avatar that the mark covers.
 func Scorch(w *sim.World, attacker *sim.Entity, mark c.TelegraphData) {
 	for e := range c.Pilot.Each(w) {
 		if Covers(w.Field, mark, *c.Position.Of(e), c.Collider.Of(e).Radius) {

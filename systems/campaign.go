@@ -15,6 +15,10 @@ type CampaignPlan struct {
 	Twists     []c.TwistData    // a daily run has one of these; none for the plain campaign
 	Multiplier c.MultiplierData // its Max, Step and Window
 	LifeBonus  int              // points for each life left at the ending
+
+	// Overtime is how long a wave's lesser enemies are worth points, or 0 for no
+	// limit. Without it, a boss that calls for help could be milked for ever.
+	Overtime int
 }
 
 // Campaign takes the place of [Waves]. After each wave it clears the enemy's
@@ -37,8 +41,12 @@ func Campaign(plan CampaignPlan) sim.System {
 	}
 	s.Run = func(w *sim.World) {
 		run(w)
-		if c.Wave.First(w).Cleared > 0 {
+		switch wave := c.Wave.First(w); {
+		case wave.Cleared > 0:
 			truce(w)
+		case plan.Overtime > 0 && w.Tick == wave.Began+plan.Overtime && !w.Over:
+			wave.Overtime = true
+			w.Emit(sim.Event{Name: c.EventOvertime, At: w.Field.Centre()})
 		}
 	}
 	return s

@@ -20,7 +20,7 @@ var testUpgrades = Upgrades{
 	{Name: "life", Max: 1, Taken: GainLife},
 }
 
-const testRest = 10
+const testRest, testOvertime = 10, 60 * sim.Second
 
 // campaignOf starts a campaign whose waves are one enemy each.
 func campaignOf(t *testing.T, last int, o sim.Options, twists ...c.TwistData) *rig.Rig {
@@ -31,7 +31,7 @@ func campaignOf(t *testing.T, last int, o sim.Options, twists ...c.TwistData) *r
 			},
 			Cleared: func(w *sim.World) bool { return c.Bounty.Count(w) == 0 }, Rest: testRest,
 		},
-		Last: last, Upgrades: testUpgrades, Twists: twists, LifeBonus: 7,
+		Last: last, Upgrades: testUpgrades, Twists: twists, LifeBonus: 7, Overtime: testOvertime,
 		Multiplier: c.MultiplierData{Max: 3, Step: 2, Window: 20},
 	}
 	lives := testLives
@@ -179,4 +179,21 @@ func TestPickupsComeFromWithinReachOrExpireAndAllComeBetweenWaves(t *testing.T) 
 	reachPick(r)
 	r.Wait(sim.Second)
 	rig.Equal(t, "score after the wave", r.Score, 11)
+}
+
+func TestInOvertimeOnlyABossPaysUntilTheNextWave(t *testing.T) {
+	r := campaignOf(t, 3, sim.Options{})
+	worth := func(extra ...sim.Part) int {
+		r.Shoot(foe(r, geom.V(300, 50), 1, extra...))
+		kills := r.Seen(c.EventKill)
+		return kills[len(kills)-1].Value
+	}
+	r.Wait(testOvertime - 2)
+	rig.Equal(t, "just in time", worth(), 30)
+	rig.Equal(t, "too late", worth(), 0)
+	rig.Equal(t, "a boss", worth(c.Boss.With(c.BossData{})), 30)
+	rig.Equal(t, "score and notices", [2]int{r.Score, len(r.Seen(c.EventOvertime))}, [2]int{60, 1})
+	reachPick(r)
+	r.Await(c.EventWave)
+	rig.Within(t, "in the next wave", worth(), 30, 60)
 }

@@ -21,13 +21,21 @@ func Kills() sim.System {
 			event.Player, event.Cause = blow.Player, blow.Cause
 			if seat := Seat(w, blow.Player); seat != nil && !w.Over {
 				seat.Kills++
-				event.Value = multiply(w, *points, event.At)
+				if Pays(w, e) {
+					event.Value = multiply(w, *points, event.At)
+				}
 				w.AddScore(event.Value)
 			}
 			w.Emit(event)
 			w.Remove(e)
 		}
 	}}
+}
+
+// Pays reports whether killing an enemy is still rewarded: in overtime, only a boss is.
+func Pays(w *sim.World, enemy *sim.Entity) bool {
+	wave := c.Wave.First(w)
+	return wave == nil || !wave.Overtime || c.Boss.Of(enemy) != nil
 }
 
 // Bonus scores points for a feat, and announces them at a place.

@@ -142,3 +142,21 @@ func TestChasersCloseInAndSpreadOut(t *testing.T) {
 	rig.Within(t, "ground gained", c.Position.Of(a).Y, 35, 50)
 	rig.Within(t, "gap", c.Position.Of(a).Sub(*c.Position.Of(b)).Len(), 12, 22)
 }
+
+func TestExpiryRemovesAtAnAgeUnlessItIsZero(t *testing.T) {
+	r := rig.Bare(t, walled, Expiry())
+	r.Wait(5)
+	mortal, lasting := foe(r, geom.Vec{}, 1, c.Lifetime.With(3)), foe(r, geom.Vec{}, 1, c.Lifetime.With(0))
+	r.Until(mortal.Removed)
+	rig.Equal(t, "tick", r.Tick, 8)
+	rig.Equal(t, "the other has gone", lasting.Removed(), false)
+}
+
+func TestClearSpotKeepsItsDistanceOrDoesItsBest(t *testing.T) {
+	r := seated(t)
+	row := func(along float64) geom.Vec { return geom.V(150+200*along, 150) } // the hero is a quarter along
+	for range 50 {
+		rig.Within(t, "x with room", ClearSpot(r.World, 100, row).X, 300, 350)
+		rig.Within(t, "x with none", ClearSpot(r.World, 500, row).X, 344, 350)
+	}
+}

@@ -131,6 +131,26 @@ func TestAnOpenPickShowsItsCards(t *testing.T) {
 	holds(t, arcade(fmt.Sprint(line, run.Tick)).out, fmt.Sprintf(`"pick":{"cards":[%q,%q,%q],"cursor":1}`, cards[0].Name, cards[1].Name, cards[2].Name))
 }
 
+func TestAScriptCanMakeThePick(t *testing.T) {
+	const line = "sim towers --mode campaign --invincible --input -"
+	wave := strings.Repeat("fire\n", 50*sim.Second) // one tower wins it
+	open := stateOf(t, wave, line).Pick
+	if open == nil {
+		t.Fatal("no pick is open")
+	}
+	equal(t, "cursor", stateOf(t, wave+"left\n", line).Pick.Cursor, 0)
+	taken := stateOf(t, wave+"left\nfire\n", line)
+	equal(t, "pick", taken.Pick, nil)
+	equal(t, "taken", slices.Contains(taken.Events, c.EventPickTake), true)
+}
+
+func TestAWarningSaysWhereAndWhenAnAttackLands(t *testing.T) {
+	states := traceOf(t, "sim towers --mode campaign --wave 4 --input none --ticks 300")
+	s := states[slices.IndexFunc(states, func(s state) bool { return s.Warnings != nil })]
+	equal(t, "warning", s.Warnings[0], warning{Attack: "leap", Ticks: 70, Shape: "circle", X: 512, Y: 260, Radius: 66})
+	equal(t, "landed", slices.Contains(states[s.Tick+70].Events, c.EventAttack), true)
+}
+
 // The player answers each state only once it has read it, so a state that is
 // held back, or input that is waited for, hangs the test.
 func TestAProgramPlaysThroughAPipe(t *testing.T) {

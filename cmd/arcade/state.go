@@ -13,21 +13,37 @@ import (
 
 // state is the JSON that sim and verify print. Scripts rely on its names.
 type state struct {
-	Game     string   `json:"game"`
-	Mode     string   `json:"mode"`
-	Seed     uint64   `json:"seed"`
-	Tick     int      `json:"tick"`
-	Score    int      `json:"score"`
-	Lives    int      `json:"lives"`
-	Wave     int      `json:"wave"`
-	Over     bool     `json:"over"`
-	Won      bool     `json:"won"`
-	Hash     string   `json:"hash"`
-	Field    size     `json:"field"`
-	Events   []string `json:"events"`
-	Entities []entity `json:"entities"`
-	Pick     *pick    `json:"pick,omitempty"`
+	Game     string    `json:"game"`
+	Mode     string    `json:"mode"`
+	Seed     uint64    `json:"seed"`
+	Tick     int       `json:"tick"`
+	Score    int       `json:"score"`
+	Lives    int       `json:"lives"`
+	Wave     int       `json:"wave"`
+	Over     bool      `json:"over"`
+	Won      bool      `json:"won"`
+	Hash     string    `json:"hash"`
+	Field    size      `json:"field"`
+	Events   []string  `json:"events"`
+	Entities []entity  `json:"entities"`
+	Pick     *pick     `json:"pick,omitempty"`
+	Warnings []warning `json:"warnings,omitempty"`
 }
+
+// warning is an attack that has been announced and has yet to land.
+type warning struct {
+	Attack string  `json:"attack"`
+	Ticks  int     `json:"ticks"`
+	Shape  string  `json:"shape"`
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Radius float64 `json:"radius"`
+	Angle  float64 `json:"angle"`
+	Length float64 `json:"length"`
+	Spread float64 `json:"spread"`
+}
+
+var shapeNames = [...]string{c.MarkCircle: "circle", c.MarkLine: "line", c.MarkCone: "cone", c.MarkCharge: "charge"}
 
 // pick is a choice of upgrade that is waiting to be made.
 type pick struct {
@@ -82,6 +98,12 @@ func printState(to io.Writer, run *sim.Run) error {
 		for _, card := range open.Offers {
 			s.Pick.Cards = append(s.Pick.Cards, card.Name)
 		}
+	}
+	for _, mark := range c.Telegraph.Each(run.World) {
+		s.Warnings = append(s.Warnings, warning{
+			Attack: mark.Attack, Ticks: mark.Lands - run.Tick, Shape: shapeNames[mark.Shape],
+			X: mark.At.X, Y: mark.At.Y, Radius: mark.Radius, Angle: mark.Angle, Length: mark.Length, Spread: mark.Spread,
+		})
 	}
 	return json.NewEncoder(to).Encode(s)
 }

@@ -99,7 +99,7 @@ func (s *Stage) vectorBlast(at, vel geom.Vec, radius float64, colour ui.Color) {
 }
 
 func asteroidsTick(s *Stage) {
-	push, kept := worldForces(s.World)
+	push, kept := systems.NetForce(s.World, 0)
 	speed := 1.6
 	if kept < 1 {
 		speed = 0.5

@@ -7,6 +7,7 @@ import (
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/render"
 )
 
@@ -134,7 +135,7 @@ func (s *Stage) warp(knot geom.Vec, wells []gravityWell) (at geom.Vec, light flo
 // drawDust shows the world's forces as motes that they carry along, and drag as a haze.
 func drawDust(s *Stage) {
 	area, drift := s.Area(), s.drift.Sub(s.flow.Scale(s.Lag))
-	push, kept := worldForces(s.World)
+	push, kept := systems.NetForce(s.World, 0)
 	if push == (geom.Vec{}) && kept == 1 {
 		return
 	}

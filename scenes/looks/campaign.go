@@ -49,6 +49,10 @@ var campaignEffects = map[string]effect{
 		s.label("×"+strconv.Itoa(e.Value), e.At.Sub(geom.V(0, 30)), ui.Normal, ui.Gold)
 		s.chime("multiplier")
 	},
+	c.EventOvertime: func(s *Stage, _ sim.Event) {
+		s.announce("OVERTIME", "Only a boss pays now", ui.Red)
+		s.chime("boss-warning")
+	},
 	c.EventVictory: func(s *Stage, _ sim.Event) {
 		area := s.Area().Inset(60)
 		for i := range 26 {

@@ -71,9 +71,9 @@ var fittings = [...]struct {
 	upgrade, sprite string
 	at, step        geom.Vec
 }{
-	{spaceattack.RapidFire, "fit-barrel", geom.V(4, -8), geom.V(3, 3)},
-	{spaceattack.SideGuns, "fit-gun", geom.V(12, -1), geom.V(4, 4)},
-	{spaceattack.Riposte, "fit-pod", geom.V(16, 10), geom.V(2, 5)},
+	{spaceattack.UpgradeRapidFire, "fit-barrel", geom.V(4, -8), geom.V(3, 3)},
+	{spaceattack.UpgradeSideGuns, "fit-gun", geom.V(12, -1), geom.V(4, 4)},
+	{spaceattack.UpgradeRiposte, "fit-pod", geom.V(16, 10), geom.V(2, 5)},
 }
 
 // drawFittedFighter draws a ship with its upgrades, and round it what its pilot
@@ -85,7 +85,7 @@ func drawFittedFighter(f *render.Frame, t render.Thing) {
 	}
 	eachHull(t, func(hull ui.Pose) {
 		for _, side := range [...]float64{-1, 1} {
-			for level := range systems.Level(w, spaceattack.Thrusters) {
+			for level := range systems.Level(w, spaceattack.UpgradeThrusters) {
 				drawFlame(f, hull, geom.V(side*float64(6+6*level), float64(18-level)))
 			}
 			for _, fit := range fittings {
@@ -98,7 +98,7 @@ func drawFittedFighter(f *render.Frame, t render.Thing) {
 	})
 	drawFighter(f, t)
 	eachHull(t, func(hull ui.Pose) {
-		if systems.Level(w, spaceattack.Magnet) > 0 {
+		if systems.Level(w, spaceattack.UpgradeMagnet) > 0 {
 			f.Sprite(space, "fit-magnet", mounted(hull, geom.V(0, 9)))
 		}
 		if nose := mounted(hull, geom.V(0, -20)).At; bay.Charge > 0.2 {

@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/games/spaceattack"
 	"github.com/arcade/arcade/systems/render"
 )
@@ -145,7 +146,7 @@ func homeward(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
 func spaceCampaignTick(s *Stage) {
 	spaceTick(s)
 	w := s.World
-	if wind, _ := worldForces(w); wind.X != 0 && w.Tick%3 == 0 {
+	if wind, _ := systems.NetForce(w, 0); wind.X != 0 && w.Tick%3 == 0 {
 		at := geom.V(s.fx.Between(0, w.Field.W)-wind.X, s.fx.Between(0, w.Field.H))
 		s.fx.Add(render.Particle{Shape: render.Spark, At: at, Vel: wind.Scale(5), Size: 2, Color: spaceBlue.Fade(0.1), Ground: true, Life: 40})
 	}

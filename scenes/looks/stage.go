@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/render"
 )
 
@@ -50,7 +50,7 @@ func NewStage(run *sim.Run) *Stage {
 // Step takes in a tick that has been played. It panics on an event with no effect.
 func (s *Stage) Step(events []sim.Event) {
 	s.Sounds, s.Loops, s.Jolt = s.Sounds[:0], s.Loops[:0], 0
-	push, _ := worldForces(s.World)
+	push, _ := systems.NetForce(s.World, 0)
 	s.fx.Sparse = s.Low
 	s.fx.Step(s.World.Field, push)
 	s.shake *= 0.86
@@ -213,17 +213,4 @@ func (s *Stage) points(e sim.Event) {
 	} else if e.Value > 0 {
 		s.label(strconv.Itoa(e.Value), at, ui.Small, ui.Ink)
 	}
-}
-
-// worldForces returns the push and the share of velocity kept, for loose debris.
-func worldForces(w *sim.World) (push geom.Vec, kept float64) {
-	kept = 1
-	for _, force := range c.Force.Each(w) {
-		if force.Type == c.Damping {
-			kept *= force.Factor
-		} else {
-			push = push.Add(force.Push)
-		}
-	}
-	return push, kept
 }

@@ -17,6 +17,12 @@ import (
 
 func avatar(r *rig.Rig, player int) *sim.Entity { return systems.Avatar(r.World, player) }
 
+func dummy(r *rig.Rig, at geom.Vec) *sim.Entity {
+	return r.Make(func(w *sim.World) *sim.Entity {
+		return archetypes.Enemy(w, archetypes.EnemySpec{Kind: "dummy", Layer: c.LayerEnemy, Radius: 5, HP: 1}, archetypes.ThingSpec{At: at})
+	})
+}
+
 // maul steps one tick in which three enemies and three of their shots are on top
 // of each player, who has one point of health.
 func maul(r *rig.Rig, places ...geom.Vec) {
@@ -26,9 +32,7 @@ func maul(r *rig.Rig, places ...geom.Vec) {
 	}
 	for _, at := range slices.Repeat(places, 3) {
 		r.Plant(0, at)
-		foes = append(foes, r.Make(func(w *sim.World) *sim.Entity {
-			return archetypes.Enemy(w, archetypes.EnemySpec{Kind: "foe", Layer: c.LayerEnemy, Radius: 5, HP: 1}, archetypes.ThingSpec{At: at})
-		}))
+		foes = append(foes, dummy(r, at))
 	}
 	r.Wait(1)
 	r.Drop(append(foes, r.All(c.KindEnemyShot)...)...)
@@ -70,6 +74,19 @@ func TestOneDeathCostsOneLifeAndAWreckCannotBeHit(t *testing.T) {
 		maul(r, at)
 		maul(r, at)
 		rig.Equal(t, "lives lost, deaths and wrecks", [3]int{lives - r.Lives, len(r.Seen(c.EventDeath)), len(r.All(c.KindWreck))}, [3]int{1, 1, 1})
+	})
+}
+
+func TestAShotHitsOneTarget(t *testing.T) {
+	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
+		r := rig.Start(t, rig.Without(game, "spawning"), options)
+		at := geom.V(60, 60)
+		for range 3 {
+			dummy(r, at)
+		}
+		r.Plant(1, at)
+		r.Wait(1)
+		rig.Equal(t, "targets and shots left", [2]int{len(r.All("dummy")), len(r.All(c.KindShot))}, [2]int{2, 0})
 	})
 }
 
@@ -126,6 +143,7 @@ func TestAStalledRunEndsAndItsScoreThenStands(t *testing.T) {
 		final.Tick = r.Tick
 		rig.Equal(t, "status", r.Status, final)
 		rig.Equal(t, "game overs", len(r.Seen(c.EventGameOver)), 1)
+		rig.Equal(t, "players on the field", c.Pilot.Count(r.World), 0)
 	})
 }
 

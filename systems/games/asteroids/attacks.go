@@ -31,11 +31,6 @@ const (
 	AttackWheel    = "wheel"
 )
 
-type (
-	marker = func(w *sim.World, attacker *sim.Entity) []c.TelegraphData
-	lander = func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData)
-)
-
 func (t *campaign) attacks() systems.Attacks {
 	line := func(length, radius float64) c.TelegraphData {
 		return c.TelegraphData{Shape: c.MarkLine, Length: length, Radius: radius, Follows: true}
@@ -74,7 +69,7 @@ func (t *campaign) attacks() systems.Attacks {
 }
 
 // around marks a shape that stays centred on the attacker.
-func around(shape c.TelegraphShape, radius float64) marker {
+func around(shape c.TelegraphShape, radius float64) systems.Marker {
 	return func(_ *sim.World, attacker *sim.Entity) []c.TelegraphData {
 		return []c.TelegraphData{{Shape: shape, At: *c.Position.Of(attacker), Radius: radius, Follows: true}}
 	}
@@ -82,7 +77,7 @@ func around(shape c.TelegraphShape, radius float64) marker {
 
 // aimed makes a mark for each turn away from the nearest ship, each landing
 // stagger ticks after the last. With no ship on the field it makes none.
-func aimed(mark c.TelegraphData, stagger int, turns ...float64) marker {
+func aimed(mark c.TelegraphData, stagger int, turns ...float64) systems.Marker {
 	return func(w *sim.World, attacker *sim.Entity) (marks []c.TelegraphData) {
 		next := mark
 		next.At = *c.Position.Of(attacker)
@@ -99,7 +94,7 @@ func aimed(mark c.TelegraphData, stagger int, turns ...float64) marker {
 }
 
 // barrage marks a circle on the nearest ship, and then more round about it.
-func barrage(count int, radius float64, stagger int) marker {
+func barrage(count int, radius float64, stagger int) systems.Marker {
 	return func(w *sim.World, attacker *sim.Entity) (marks []c.TelegraphData) {
 		ship, _ := systems.NearestAvatar(w, *c.Position.Of(attacker))
 		if ship == nil {
@@ -114,7 +109,7 @@ func barrage(count int, radius float64, stagger int) marker {
 }
 
 // ifRoom skips an attack that brings more enemies while the field has its fill.
-func ifRoom(most int, marks marker) marker {
+func ifRoom(most int, marks systems.Marker) systems.Marker {
 	return func(w *sim.World, attacker *sim.Entity) []c.TelegraphData {
 		if quarry(w) > most {
 			return nil
@@ -124,7 +119,7 @@ func ifRoom(most int, marks marker) marker {
 }
 
 // firing lands an attack as a volley along its mark.
-func firing(gun c.WeaponData) lander {
+func firing(gun c.WeaponData) systems.Lander {
 	return func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData) {
 		systems.Volley(w, attacker, &gun, mark.Angle)
 	}

@@ -64,6 +64,7 @@ func (t *campaign) systems() []sim.System {
 		systems.Campaign(systems.CampaignPlan{
 			WavePlan: systems.WavePlan{Begin: t.beginSector, Cleared: sectorClear, End: t.endSector, Rest: t.rest},
 			Last:     len(t.sectors), Upgrades: upgrades, Twists: t.twists, Multiplier: t.multiplier, LifeBonus: t.lifeBonus,
+			Overtime: t.overtime,
 		}),
 		hurrying(),
 		systems.Spawning(t.spawnTable(attacks)),

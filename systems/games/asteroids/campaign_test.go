@@ -108,7 +108,7 @@ func TestArmourStopsAllButShotsThroughItsGapAndHeavyOrBurstingOnes(t *testing.T)
 		facing float64
 		owned  []string
 		pings  int
-	}{{geom.Up, nil, 1}, {geom.Right, nil, 1}, {geom.Down, nil, 0}, {geom.Up, []string{UpgradeHeavy}, 0}, {geom.Up, []string{UpgradeBlast}, 0}} {
+	}{{geom.Up, nil, 1}, {geom.Right, nil, 1}, {geom.Down, nil, 0}, {geom.Up, []string{UpgradeHeavy}, 0}, {geom.Up, []string{upgradeBlast}, 0}} {
 		a := newArena(t, test.owned...)
 		c.Rotation.Of(a.stillRock(rockArmoured, 0, -150)).Angle = test.facing
 		a.Hold(sim.Fire, 1)

@@ -25,6 +25,7 @@ type campaign struct {
 	lifeBonus  int
 	par        int // the seconds under which a wave earns a bonus
 	overstay   int // how long after a wave's last arrival saucers come to end it
+	overtime   int // how long a wave pays for its lesser enemies
 	twists     []c.TwistData
 }
 
@@ -86,6 +87,6 @@ func campaignV1() *campaign {
 	}
 	t.sectors, t.lastPace = sectorsV1(), 1.6
 	t.multiplier = c.MultiplierData{Max: 8, Step: 10, Window: 150}
-	t.lifeBonus, t.par, t.overstay = 10_000, 75, 40*sim.Second
+	t.lifeBonus, t.par, t.overstay, t.overtime = 10_000, 75, 40*sim.Second, 180*sim.Second
 	return t
 }

@@ -185,3 +185,47 @@ func TestForcesSpareSaucersAndOnlyNudgeRocks(t *testing.T) {
 	r.Hold(sim.Fire, 5)
 	rig.Near(t, "shot's speed under drag", c.Velocity.Of(r.First(c.KindShot)).Len(), 480)
 }
+
+func TestAShotHasTheShipsVelocityAndItsOwn(t *testing.T) {
+	r, ship := alone(t)
+	*c.Velocity.Of(ship) = geom.V(100, 0)
+	r.Hold(sim.Fire, 1)
+	rig.Near(t, "error", r.Seen(c.EventShot)[0].Vel.Sub(*c.Velocity.Of(ship)).Sub(geom.V(0, -480)).Len(), 0)
+}
+
+func TestRocksComeClearOfTheShipAndKeepTheirSizesAndSpeeds(t *testing.T) {
+	radii := map[string]float64{"rock-large": 36, "rock-medium": 20, "rock-small": 10}
+	r := rig.Start(t, rig.Without(Classic(), "saucer-calls"), sim.Options{Invincible: true})
+	corner := geom.V(5, 5)
+	*c.Position.Of(r.First("ship")) = corner
+	for r.Wait(1); r.Wave < 4; r.Wait(1) {
+		for e := range rock.Each(r.World) {
+			kind := c.Kind.Value(e)
+			rig.Equal(t, kind+" radius", c.Collider.Of(e).Radius, radii[kind])
+			rig.Within(t, kind+" speed", c.Velocity.Of(e).Len(), 45, 230)
+			if kind == "rock-large" && r.Age(e) == 0 {
+				rig.Within(t, "room", field.Delta(corner, *c.Position.Of(e)).Len(), 150, field.W)
+			}
+			c.Health.Of(e).HP = 0
+		}
+	}
+}
+
+func TestASaucerCrossesOnceFiringAndTheNextComesSooner(t *testing.T) {
+	r := saucersOnly(t, 0)
+	first := r.First("saucer-large")
+	rig.Near(t, "speed", math.Abs(c.Velocity.Of(first).X), 120)
+	r.Until(first.Removed)
+	rig.Equal(t, "ticks to cross", r.Tick-first.Born, 1024*60/120)
+	for i, shot := range r.Seen(c.EventShot) {
+		rig.Equal(t, "tick of a shot", shot.Tick, first.Born+40*(i+1))
+	}
+	gap := 0
+	for range 30 {
+		r.Until(func() bool { return saucer.Count(r.World) == 0 })
+		gone := r.Tick
+		r.Until(func() bool { return saucer.Count(r.World) > 0 })
+		gap = r.Tick - gone - 1
+	}
+	rig.Equal(t, "first and last gaps", [2]int{first.Born - 1, gap}, [2]int{9 * sim.Second, 2 * sim.Second})
+}

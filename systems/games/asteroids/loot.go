@@ -57,7 +57,7 @@ func (t *campaign) dropping() sim.System {
 	r := &t.loot
 	return sim.System{Name: "dropping", Run: func(w *sim.World) {
 		for e := range c.Bounty.Each(w) {
-			if !systems.Dead(e) || c.Health.Of(e).Last.Player == 0 {
+			if !systems.Dead(e) || c.Health.Of(e).Last.Player == 0 || !systems.Pays(w, e) {
 				continue
 			}
 			switch row := rock.Of(e); {

@@ -15,7 +15,7 @@ var Deflector = sim.NewComponent[DeflectorData]()
 type DeflectorData struct {
 	Until    int // the last tick on which it is up
 	Recharge int // the whole of the cooldown that it last began
-	Bumped   int // the tick on which something last met it
+	bumped   int // the tick on which something last met it
 	Ready    bool
 }
 
@@ -98,9 +98,9 @@ func (t *campaign) collide(w *sim.World, ship, other *sim.Entity) {
 		return
 	}
 	deflector := Deflector.Of(ship)
-	fresh := w.Tick >= deflector.Bumped+bumpGap
+	fresh := w.Tick >= deflector.bumped+bumpGap
 	if fresh {
-		deflector.Bumped = w.Tick
+		deflector.bumped = w.Tick
 		w.Emit(c.EventAt(EventBump, ship))
 	}
 	ramming := w.Tick <= deflector.Until && systems.Level(w, UpgradeRam) > 0

@@ -44,7 +44,7 @@ func twistTheStart(w *sim.World) {
 		give(UpgradeHeavy, UpgradeSpread)
 		w.Lives = w.Options.Players
 	case systems.Twisted(w, twistMines):
-		give(UpgradeDrone)
+		give(upgradeDrone)
 	}
 }
 

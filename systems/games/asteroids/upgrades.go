@@ -8,43 +8,47 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// The upgrades' names.
+// The names of the upgrades that a picture has to ask about.
 const (
 	UpgradeSpread    = "Split Shot"
-	UpgradePierce    = "Lance"
 	UpgradeRapid     = "Rapid Fire"
 	UpgradeRear      = "Tail Gun"
-	UpgradeHoming    = "Seekers"
-	UpgradeChain     = "Arc"
-	UpgradeBlast     = "Flak"
-	UpgradeRicochet  = "Ricochet"
 	UpgradeHeavy     = "Slugs"
-	UpgradeDrone     = "Drone"
-	UpgradeBurner    = "Afterburner"
 	UpgradeCapacitor = "Capacitor"
 	UpgradeRam       = "Ram"
 	UpgradeNova      = "Nova"
 	UpgradeMagnet    = "Magnet"
-	UpgradeLife      = "Spare Ship"
+)
+
+// The others.
+const (
+	upgradePierce   = "Lance"
+	upgradeHoming   = "Seekers"
+	upgradeChain    = "Arc"
+	upgradeBlast    = "Flak"
+	upgradeRicochet = "Ricochet"
+	upgradeDrone    = "Drone"
+	upgradeBurner   = "Afterburner"
+	upgradeLife     = "Spare Ship"
 )
 
 var upgrades = systems.Upgrades{
 	{Name: UpgradeSpread, Icon: "icon-spread", Max: 3, Line: "One more shot in every volley"},
-	{Name: UpgradePierce, Icon: "icon-pierce", Max: 2, Line: "Shots pass through one more target"},
+	{Name: upgradePierce, Icon: "icon-pierce", Max: 2, Line: "Shots pass through one more target"},
 	{Name: UpgradeRapid, Icon: "icon-rapid", Max: 3, Line: "Your guns reload faster"},
 	{Name: UpgradeRear, Icon: "icon-rear", Max: 2, Line: "Every volley fires backward too"},
-	{Name: UpgradeHoming, Icon: "icon-homing", Max: 2, Line: "Shots curve toward what is near"},
-	{Name: UpgradeChain, Icon: "icon-chain", Max: 2, Line: "Lightning leaps from each hit"},
-	{Name: UpgradeBlast, Icon: "icon-blast", Max: 2, Line: "Shots burst, and crack armour"},
-	{Name: UpgradeRicochet, Icon: "icon-ricochet", Max: 2, Line: "Shots glance off toward a new target"},
+	{Name: upgradeHoming, Icon: "icon-homing", Max: 2, Line: "Shots curve toward what is near"},
+	{Name: upgradeChain, Icon: "icon-chain", Max: 2, Line: "Lightning leaps from each hit"},
+	{Name: upgradeBlast, Icon: "icon-blast", Max: 2, Line: "Shots burst, and crack armour"},
+	{Name: upgradeRicochet, Icon: "icon-ricochet", Max: 2, Line: "Shots glance off toward a new target"},
 	{Name: UpgradeHeavy, Icon: "icon-heavy", Max: 2, Line: "Big shots hit harder and ignore armour"},
-	{Name: UpgradeDrone, Icon: "icon-drone", Max: 3, Line: "A drone circles you and fires by itself"},
-	{Name: UpgradeBurner, Icon: "icon-thrusters", Max: 2, Line: "More thrust, and your exhaust burns"},
+	{Name: upgradeDrone, Icon: "icon-drone", Max: 3, Line: "A drone circles you and fires by itself"},
+	{Name: upgradeBurner, Icon: "icon-thrusters", Max: 2, Line: "More thrust, and your exhaust burns"},
 	{Name: UpgradeCapacitor, Icon: "icon-capacitor", Max: 2, Line: "The shield lasts longer and is back sooner"},
 	{Name: UpgradeRam, Icon: "icon-ram", Max: 1, Line: "A longer shield that smashes what it meets"},
 	{Name: UpgradeNova, Icon: "icon-nova", Max: 2, Line: "Raising the shield sets off a shock wave"},
 	{Name: UpgradeMagnet, Icon: "icon-magnet", Max: 2, Line: "Pickups fly to you from much farther"},
-	{Name: UpgradeLife, Icon: "icon-life", Max: 2, Line: "One more ship, at once", Taken: systems.GainLife},
+	{Name: upgradeLife, Icon: "icon-life", Max: 2, Line: "One more ship, at once", Taken: systems.GainLife},
 }
 
 // armsRules holds what one level of each upgrade adds.
@@ -72,10 +76,10 @@ func (t *campaign) mainGun(w *sim.World) c.WeaponData {
 	gun.Shot.Damage += level(UpgradeHeavy)
 	gun.Shot.Radius += geom.Mul(float64(level(UpgradeHeavy)), r.heavyRadius)
 	gun.Shot.Traits = c.TraitsData{
-		Pierce: level(UpgradePierce), Ricochet: level(UpgradeRicochet), Chain: level(UpgradeChain),
-		Homing: float64(level(UpgradeHoming)) * r.homing, Reach: r.reach,
+		Pierce: level(upgradePierce), Ricochet: level(upgradeRicochet), Chain: level(upgradeChain),
+		Homing: float64(level(upgradeHoming)) * r.homing, Reach: r.reach,
 	}
-	if n := level(UpgradeBlast); n > 0 {
+	if n := level(upgradeBlast); n > 0 {
 		gun.Shot.Traits.Blast = float64(n+1) * r.blast
 	}
 	return gun
@@ -92,9 +96,9 @@ func (t *campaign) outfitting() sim.System {
 			weapon := c.Weapon.Of(ship)
 			gun.Trigger = weapon.Trigger
 			*weapon = gun
-			pilot.Thrust = t.ship.Pilot.Thrust + geom.Mul(float64(systems.Level(w, UpgradeBurner)), t.arms.burnerThrust)
+			pilot.Thrust = t.ship.Pilot.Thrust + geom.Mul(float64(systems.Level(w, upgradeBurner)), t.arms.burnerThrust)
 
-			drones, want := 0, systems.Level(w, UpgradeDrone)
+			drones, want := 0, systems.Level(w, upgradeDrone)
 			for drone, o := range orbit.Each(w) {
 				if o.around == ship.ID {
 					o.angle = geom.Turn * float64(drones) / float64(max(want, 1))
@@ -124,7 +128,7 @@ func (t *campaign) launchDrone(w *sim.World, ship *sim.Entity) {
 func (t *campaign) sternGuns() sim.System {
 	const tailGap = 0.5
 	return sim.System{Name: "stern-guns", Run: func(w *sim.World) {
-		tail, burner := systems.Level(w, UpgradeRear), systems.Level(w, UpgradeBurner)
+		tail, burner := systems.Level(w, UpgradeRear), systems.Level(w, upgradeBurner)
 		for ship := range c.Pilot.Each(w) {
 			gun, astern := *c.Weapon.Of(ship), c.Rotation.Of(ship).Angle+geom.Left
 			if tail > 0 && gun.Trigger && *c.Cooldown.Of(ship) == gun.Reload {

@@ -53,16 +53,16 @@ func TestEachLevelOfEachUpgradeHasItsEffect(t *testing.T) {
 		UpgradeRapid:    {shotsIn(120), []int{10, 12, 15, 20}},
 		UpgradeHeavy:    {damageTo(v(0, -100)), []int{1, 2, 3}},
 		UpgradeRear:     {func(a arena) int { return 10*damageTo(v(0, 100))(a) + a.count(c.EventShot) }, []int{1, 12, 14}},
-		UpgradePierce:   {hitsOn(v(0, -100), v(0, -200), v(0, -250)), []int{1, 2, 3}},
-		UpgradeChain:    {hitsOn(v(0, -100), v(100, -100), v(200, -100)), []int{1, 2, 3}},
-		UpgradeRicochet: {hitsOn(v(0, -100), v(100, -100), v(200, -100)), []int{1, 2, 3}},
-		UpgradeBlast:    {hitsOn(v(0, -100), v(45, -100), v(68, -100)), []int{1, 2, 3}},
-		UpgradeHoming:   {hitsOn(v(25, -200)), []int{0, 1, 1}},
-		UpgradeDrone:    {func(a arena) int { dummy := a.dummy(100, 0); a.Wait(4*50 + 25); return harm(dummy) }, []int{0, 4, 8, 12}},
-		UpgradeBurner:   {func(a arena) int { return min(damageBy(sim.Up, 0, 30)(a), 1)*1000 + int(c.Pilot.Of(a.ship()).Thrust) }, []int{380, 1490, 1600}},
+		upgradePierce:   {hitsOn(v(0, -100), v(0, -200), v(0, -250)), []int{1, 2, 3}},
+		upgradeChain:    {hitsOn(v(0, -100), v(100, -100), v(200, -100)), []int{1, 2, 3}},
+		upgradeRicochet: {hitsOn(v(0, -100), v(100, -100), v(200, -100)), []int{1, 2, 3}},
+		upgradeBlast:    {hitsOn(v(0, -100), v(45, -100), v(68, -100)), []int{1, 2, 3}},
+		upgradeHoming:   {hitsOn(v(25, -200)), []int{0, 1, 1}},
+		upgradeDrone:    {func(a arena) int { dummy := a.dummy(100, 0); a.Wait(4*50 + 25); return harm(dummy) }, []int{0, 4, 8, 12}},
+		upgradeBurner:   {func(a arena) int { return min(damageBy(sim.Up, 0, 30)(a), 1)*1000 + int(c.Pilot.Of(a.ship()).Thrust) }, []int{380, 1490, 1600}},
 		UpgradeRam:      {func(a arena) int { return min(damageBy(sim.Alt, 10, 0)(a), 1) }, []int{0, 1}},
 		UpgradeNova:     {func(a arena) int { far := a.dummy(170, 0); return damageBy(sim.Alt, 110, 0)(a) + harm(far) }, []int{0, 3, 6}},
-		UpgradeLife:     {func(a arena) int { return a.Lives }, []int{3, 4, 5}},
+		upgradeLife:     {func(a arena) int { return a.Lives }, []int{3, 4, 5}},
 		UpgradeCapacitor: {func(a arena) int {
 			a.Hold(sim.Alt, 1)
 			a.Until(func() bool { return !systems.Shielded(a.World, a.ship()) })
@@ -96,7 +96,7 @@ func hitsOn(places ...geom.Vec) func(arena) int {
 }
 
 func TestDronesShareTheMainGunsTraitsAndFallWithTheirShip(t *testing.T) {
-	a := newArena(t, UpgradeDrone, UpgradeChain)
+	a := newArena(t, upgradeDrone, upgradeChain)
 	a.dummy(150, 0)
 	a.dummy(250, 0)
 	rig.Equal(t, "whose lightning", a.Await(c.EventZap).Sprite, "drone-shot")

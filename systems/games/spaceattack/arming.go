@@ -12,8 +12,8 @@ import (
 func (t *campaign) arm(w *sim.World) {
 	for ship, pilot := range c.Pilot.Each(w) {
 		bay, cannon := BayOf(w, *c.Player.Of(ship)), c.Weapon.Of(ship)
-		pilot.Speed = perk(w, Thrusters, t.perks.speed)
-		c.Collider.Of(ship).Radius = t.ship.Radius - float64(systems.Level(w, Thrusters))
+		pilot.Speed = perk(w, UpgradeThrusters, t.perks.speed)
+		c.Collider.Of(ship).Radius = t.ship.Radius - float64(systems.Level(w, UpgradeThrusters))
 		if bay.Left > 0 && c.Wave.First(w).Cleared == 0 {
 			if bay.Left--; bay.Left == 0 {
 				bay.Weapon = ""
@@ -24,7 +24,7 @@ func (t *campaign) arm(w *sim.World) {
 			t.load(w, cannon, bay)
 			t.fireExtras(w, ship, bay)
 			bay.idle, bay.Charge = 0, 0
-		} else if full := perk(w, Capacitor, t.perks.chargeTime); full > 0 && !cannon.Trigger {
+		} else if full := perk(w, upgradeCapacitor, t.perks.chargeTime); full > 0 && !cannon.Trigger {
 			if bay.idle++; bay.idle == full {
 				w.Emit(c.EventAt(EventCharged, ship))
 			}
@@ -36,7 +36,7 @@ func (t *campaign) arm(w *sim.World) {
 // load sets a cannon up for one volley.
 func (t *campaign) load(w *sim.World, cannon *c.WeaponData, bay *BayData) {
 	shot := t.cannon.Shot
-	cannon.Reload, cannon.Fan, cannon.FanGap = perk(w, RapidFire, t.perks.reload), 0, t.capsule.fanGap
+	cannon.Reload, cannon.Fan, cannon.FanGap = perk(w, UpgradeRapidFire, t.perks.reload), 0, t.capsule.fanGap
 	switch bay.Weapon {
 	case CapsuleFan:
 		cannon.Fan = 2
@@ -52,15 +52,15 @@ func (t *campaign) load(w *sim.World, cannon *c.WeaponData, bay *BayData) {
 	if bay.Charge == 1 {
 		shot, plain = t.lance, false
 	}
-	if level := systems.Level(w, Piercing); level > 0 {
+	if level := systems.Level(w, upgradePiercing); level > 0 {
 		shot.Traits.Pierce += level
 		dress("rocket-pierce")
 	}
-	if leaps := perk(w, ArcCoil, t.perks.arcLeaps); leaps > 0 && bay.volleys%t.perks.arcEvery == 0 {
+	if leaps := perk(w, upgradeArcCoil, t.perks.arcLeaps); leaps > 0 && bay.volleys%t.perks.arcEvery == 0 {
 		shot.Traits.Chain = leaps
 		dress("rocket-arc")
 	}
-	if radius := perk(w, Flak, t.perks.flakRadius); radius > 0 && bay.volleys%t.perks.flakEvery == 0 {
+	if radius := perk(w, upgradeFlak, t.perks.flakRadius); radius > 0 && bay.volleys%t.perks.flakEvery == 0 {
 		shot.Traits.Blast = radius
 		dress("rocket-heavy")
 	}
@@ -69,15 +69,15 @@ func (t *campaign) load(w *sim.World, cannon *c.WeaponData, bay *BayData) {
 
 // guided gives a shot the upgrades that rockets and bolts share.
 func (t *campaign) guided(w *sim.World, shot c.ShotSpec) c.ShotSpec {
-	shot.Traits.Homing, shot.Traits.Reach = perk(w, Guidance, t.perks.homing), t.perks.reach
-	shot.Traits.Bounces = systems.Level(w, Rebound)
+	shot.Traits.Homing, shot.Traits.Reach = perk(w, upgradeGuidance, t.perks.homing), t.perks.reach
+	shot.Traits.Bounces = systems.Level(w, upgradeRebound)
 	shot.Lifetime = 3 * sim.Second // or a homing shot might circle for ever
 	return shot
 }
 
 // fireExtras fires what leaves beside a volley: side guns' bolts and a capsule's missiles.
 func (t *campaign) fireExtras(w *sim.World, ship *sim.Entity, bay *BayData) {
-	if every := perk(w, SideGuns, t.perks.sideEvery); every > 0 && bay.volleys%every == 0 {
+	if every := perk(w, UpgradeSideGuns, t.perks.sideEvery); every > 0 && bay.volleys%every == 0 {
 		systems.Volley(w, ship, &c.WeaponData{Fan: 1, FanGap: 2 * t.perks.sideAngle, Muzzle: 10, Shot: t.guided(w, t.bolt)}, geom.Up)
 	}
 	if bay.Weapon == CapsuleSeeker {

@@ -39,11 +39,6 @@ const (
 	orderFeathers = "order feathers"
 )
 
-type (
-	marker = func(w *sim.World, attacker *sim.Entity) []c.TelegraphData
-	lander = func(w *sim.World, attacker *sim.Entity, mark c.TelegraphData)
-)
-
 // attacks returns the table of attacks. Fans are spaced so that a ship fits
 // between any two shots by the time they reach its row.
 func (t *campaign) attacks() systems.Attacks {
@@ -102,7 +97,7 @@ func lineAtShip(w *sim.World, e *sim.Entity, radius float64) c.TelegraphData {
 	return c.TelegraphData{Shape: c.MarkLine, At: *c.Position.Of(e), Radius: radius, Angle: way.Angle(), Length: way.Len() + 90}
 }
 
-func line(radius float64) marker {
+func line(radius float64) systems.Marker {
 	return func(w *sim.World, e *sim.Entity) []c.TelegraphData {
 		return []c.TelegraphData{lineAtShip(w, e, radius)}
 	}
@@ -123,7 +118,7 @@ func chargeAtShip(w *sim.World, e *sim.Entity) []c.TelegraphData {
 }
 
 // salvo marks some volleys, gap ticks apart, each turned from straight down.
-func salvo(volleys, gap int, turn func(i int) float64) marker {
+func salvo(volleys, gap int, turn func(i int) float64) systems.Marker {
 	return func(_ *sim.World, e *sim.Entity) (marks []c.TelegraphData) {
 		for i := range volleys {
 			mark := glow(e, geom.Down+turn(i))
@@ -137,7 +132,7 @@ func salvo(volleys, gap int, turn func(i int) float64) marker {
 func swing(i int) float64 { return geom.Mul(0.55, geom.Sin(cycle(i, 16))) }
 
 // fan fires shots from a mark, gap radians apart.
-func fan(shot c.ShotSpec, shots int, gap float64) lander {
+func fan(shot c.ShotSpec, shots int, gap float64) systems.Lander {
 	return func(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 		for i := range shots {
 			angle := mark.Angle + geom.Mul(float64(2*i+1-shots), gap/2)

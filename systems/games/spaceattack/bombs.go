@@ -34,7 +34,7 @@ func fillBays(w *sim.World) {
 func (t *campaign) countGrazes(w *sim.World) {
 	for ship := range c.Pilot.Each(w) {
 		bay, hull := BayOf(w, *c.Player.Of(ship)), c.Collider.Of(ship)
-		bay.GrazeReach = hull.Radius + hull.Twin + perk(w, Riposte, t.perks.grazeReach)
+		bay.GrazeReach = hull.Radius + hull.Twin + perk(w, UpgradeRiposte, t.perks.grazeReach)
 		if w.Tick <= c.Shield.Of(ship).Until {
 			continue
 		}
@@ -54,10 +54,10 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 	event := c.EventAt(EventGraze, by)
 	event.Player = bay.Player
 	w.Emit(event)
-	if systems.Level(w, Riposte) > 0 {
+	if systems.Level(w, UpgradeRiposte) > 0 {
 		systems.Volley(w, ship, &c.WeaponData{Muzzle: 10, Shot: t.seeker}, geom.Up)
 	}
-	if systems.Level(w, Barrier) > 0 && !bay.Barrier {
+	if systems.Level(w, upgradeBarrier) > 0 && !bay.Barrier {
 		bay.mended = (bay.mended + 1) % t.perks.barrierGrazes
 		bay.Barrier, bay.Mending = bay.mended == 0, float64(bay.mended)/float64(t.perks.barrierGrazes)
 	}
@@ -81,7 +81,7 @@ func (t *campaign) letOffBombs(w *sim.World) {
 		bay.Bombs--
 		shield := c.Shield.Of(ship)
 		shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
-		shock := ShockData{Reach: perk(w, Nova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
+		shock := ShockData{Reach: perk(w, upgradeNova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
 		archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(shock), c.Player.With(bay.Player))
 		w.Emit(c.EventAt(EventBomb, ship))
 	}
@@ -103,7 +103,7 @@ func (t *campaign) spreadShocks(w *sim.World) {
 				w.Emit(c.EventAt(EventErased, e))
 				w.Remove(e)
 			} else if collider.Layer == c.LayerEnemy && wasOutside {
-				systems.Hurt(w, e, bomb, perk(w, Nova, t.bomb.damage))
+				systems.Hurt(w, e, bomb, perk(w, upgradeNova, t.bomb.damage))
 			}
 		}
 		if shock.Radius >= shock.Reach {

@@ -12,9 +12,9 @@ import (
 
 // The names of the bosses.
 const (
-	Mantis  = "Mantis"
-	Hive    = "Hive"
-	Empress = "Empress"
+	bossMantis  = "Mantis"
+	bossHive    = "Hive"
+	bossEmpress = "Empress"
 )
 
 // boss is a body that patrols the top of the field, and limbs that can be shot off.
@@ -45,14 +45,14 @@ func bossesV1() []boss {
 		return func(_ *sim.World, e *sim.Entity) { c.Sprite.Of(e).Name = sprite }
 	}
 	return []boss{{
-		BossSpec: systems.BossSpec{Name: Mantis, Phases: []systems.Phase{
+		BossSpec: systems.BossSpec{Name: bossMantis, Phases: []systems.Phase{
 			{Attacks: []string{orderSickles, AttackSpit, orderSlash}},
 			{From: 50, Attacks: []string{AttackPounce, orderSickles, AttackSpit, orderSlash, AttackRing}, Begin: become("mantis-rage")},
 		}},
 		body: enemy("mantis", 30, 100, 5000), height: 120, sweep: geom.V(120, 16), period: 520,
 		limbs: pair(enemy("mantis-claw", 18, 16, 1000), 47, 36),
 	}, {
-		BossSpec: systems.BossSpec{Name: Hive, Phases: []systems.Phase{
+		BossSpec: systems.BossSpec{Name: bossHive, Phases: []systems.Phase{
 			{Attacks: []string{orderDrips, AttackBrood, AttackRing}},
 			{From: 65, Attacks: []string{AttackSpiral, AttackMines, orderDrips, AttackBrood}},
 			{From: 30, Attacks: []string{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}, Begin: become("hive-rage")},
@@ -60,7 +60,7 @@ func bossesV1() []boss {
 		body: enemy("hive", 46, 290, 10_000), height: 150, sweep: geom.V(90, 20), period: 760,
 		limbs: pods,
 	}, {
-		BossSpec: systems.BossSpec{Name: Empress, Phases: []systems.Phase{
+		BossSpec: systems.BossSpec{Name: bossEmpress, Phases: []systems.Phase{
 			{Attacks: []string{orderLances, orderFeathers, AttackDarts}},
 			{From: 70, Attacks: []string{AttackCurtain, orderLances, AttackSpiral, orderFeathers, AttackDarts}},
 			{From: 35, Attacks: []string{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}, Begin: become("empress-rage")},

@@ -55,7 +55,7 @@ func (g *gunner) munitions(buttons sim.Buttons, peril float64) sim.Buttons {
 	if bay == nil {
 		return buttons
 	}
-	if systems.Level(g.w, Capacitor) > 0 && bay.Charge < 1 {
+	if systems.Level(g.w, upgradeCapacitor) > 0 && bay.Charge < 1 {
 		buttons &^= sim.Fire
 	} else if Captive.Count(g.w) == 0 {
 		buttons |= sim.Fire

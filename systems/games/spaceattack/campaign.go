@@ -70,6 +70,7 @@ func (t *campaign) systems() []sim.System {
 		systems.Campaign(systems.CampaignPlan{
 			WavePlan: systems.WavePlan{Begin: t.beginWave, Cleared: t.waveCleared, End: rout, Rest: t.rest},
 			Last:     len(t.waves), Upgrades: upgrades, Twists: t.twists, Multiplier: t.multiplier, LifeBonus: t.lifeBonus,
+			Overtime: t.overtime,
 		}),
 		t.beaming(),
 		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnMember, orderBoss: t.spawnBoss}),

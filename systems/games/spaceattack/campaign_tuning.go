@@ -14,6 +14,7 @@ type campaign struct {
 	twists     []c.TwistData
 	multiplier c.MultiplierData
 	lifeBonus  int
+	overtime   int // how long a wave pays for its lesser enemies
 	actLength  int // waves; in each act after the first, all but drones take one more hit
 
 	larva, mine         archetypes.EnemySpec
@@ -106,7 +107,7 @@ func campaignV1() *campaign {
 	return &campaign{
 		tuning: t, waves: wavesV1(), bosses: bossesV1(),
 		multiplier: c.MultiplierData{Max: 5, Step: 12, Window: 150},
-		lifeBonus:  20_000, actLength: 4,
+		lifeBonus:  20_000, overtime: 180 * sim.Second, actLength: 4,
 
 		larva: enemy("larva", 8, 1, 20), larvaSpeed: 125,
 		mine: enemy("space-mine", 10, 1, 30), mineSpeed: 60, mineBlast: 44, mineGap: 24,

@@ -65,7 +65,7 @@ func wavesV1() []wave {
 			draw(ripple, `n...ww...n .g.gggg.g. ..dddddd.. ..s.dd.s.. ....ss....`),
 			draw(shear, `..n.nn.n.. gg.gggg.gg .dddddddd. s..s..s..s`),
 		}},
-		{name: "The Mantis", boss: Mantis, formations: []formation{
+		{name: "The Mantis", boss: bossMantis, formations: []formation{
 			draw(shear, `.g.g..g.g. ..dddddd.. .d.d..d.d.`),
 		}},
 		{name: "Minefield", formations: []formation{
@@ -87,7 +87,7 @@ func wavesV1() []wave {
 			draw(wheel, `c mgng g sd`),
 			draw(wheel, `n w. s gd`),
 		}},
-		{name: "The Hive", boss: Hive, formations: []formation{
+		{name: "The Hive", boss: bossHive, formations: []formation{
 			draw(ripple, `..c....c.. m...ww...m gggggggggg .d.d..d.d.`),
 			draw(wheel, `c m. g d`),
 		}},
@@ -109,7 +109,7 @@ func wavesV1() []wave {
 			draw(wheel, `c wn mgggwgg s`),
 			draw(ripple, `c..c..c..c .n..nn..n. wwmwwwwmww gggggggggg ssssssssss`),
 		}},
-		{name: "The Empress", boss: Empress, formations: []formation{
+		{name: "The Empress", boss: bossEmpress, formations: []formation{
 			draw(block, `n.w.ww.w.n ggg.gg.ggg gggggggggg .ssssssss.`),
 			draw(raid, `wggggggw sdsdsdsd wggggggw`),
 		}},

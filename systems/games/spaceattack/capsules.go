@@ -25,14 +25,16 @@ func (t *campaign) capsules() systems.PickupTable {
 	}}
 	for _, kind := range [...]string{CapsuleFan, CapsuleLaser, CapsuleSeeker} {
 		table[kind] = func(w *sim.World, ship *sim.Entity, _ int) {
-			bay, lasts := BayOf(w, *c.Player.Of(ship)), perk(w, Magnet, t.capsule.lasts)
+			bay, lasts := BayOf(w, *c.Player.Of(ship)), perk(w, UpgradeMagnet, t.capsule.lasts)
 			bay.Weapon, bay.Left, bay.Full = kind, lasts, lasts
 		}
 	}
 	return table
 }
 
-func (t *campaign) magnetReach(w *sim.World) float64 { return perk(w, Magnet, t.perks.magnetReach) }
+func (t *campaign) magnetReach(w *sim.World) float64 {
+	return perk(w, UpgradeMagnet, t.perks.magnetReach)
+}
 
 // dropCapsules leaves a capsule for every so many kills. A carrier or a boss's limb
 // counts for many, so that those usually drop one.

@@ -36,24 +36,24 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 	}
 	ahead := geom.V(0, 200)
 	measures := map[string]func(*rig.Rig) int{
-		RapidFire: barrage(ahead),
-		SideGuns:  barrage(geom.V(32, 200)),
-		Piercing:  func(r *rig.Rig) int { return sum(r, ahead, geom.V(0, 250), geom.V(0, 300)) },
-		Guidance: func(r *rig.Rig) int {
+		UpgradeRapidFire: barrage(ahead),
+		UpgradeSideGuns:  barrage(geom.V(32, 200)),
+		upgradePiercing:  func(r *rig.Rig) int { return sum(r, ahead, geom.V(0, 250), geom.V(0, 300)) },
+		upgradeGuidance: func(r *rig.Rig) int {
 			near := barrage(geom.V(25, 200))(r)
 			r.Drop(r.All("dummy")...)
 			return near + barrage(geom.V(50, 200))(r)
 		},
-		ArcCoil: func(r *rig.Rig) int { return sum(r, ahead, geom.V(70, 200), geom.V(140, 200)) },
-		Flak:    func(r *rig.Rig) int { return sum(r, ahead, geom.V(35, 200), geom.V(-60, 200)) },
-		Rebound: func(r *rig.Rig) int {
+		upgradeArcCoil: func(r *rig.Rig) int { return sum(r, ahead, geom.V(70, 200), geom.V(140, 200)) },
+		upgradeFlak:    func(r *rig.Rig) int { return sum(r, ahead, geom.V(35, 200), geom.V(-60, 200)) },
+		upgradeRebound: func(r *rig.Rig) int {
 			r.Hold(sim.Fire, 1)
 			r.Wait(50)
 			wounds := dummy(r, 0, 200)
 			r.Wait(2 * sim.Second)
 			return wounds()
 		},
-		Capacitor: func(r *rig.Rig) int {
+		upgradeCapacitor: func(r *rig.Rig) int {
 			wounds := dummy(r, 0, 200)
 			for _, pause := range []int{40, 28, 40, 40} {
 				r.Wait(pause)
@@ -61,12 +61,12 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 			}
 			return wounds()
 		},
-		Wingman: func(r *rig.Rig) int { return sum(r, geom.V(-34, 200), geom.V(34, 200)) },
-		Thrusters: func(r *rig.Rig) int {
+		upgradeWingman: func(r *rig.Rig) int { return sum(r, geom.V(-34, 200), geom.V(34, 200)) },
+		UpgradeThrusters: func(r *rig.Rig) int {
 			r.Hold(sim.Right, 30)
 			return int(c.Position.Of(shipOf(r)).X)
 		},
-		Riposte: func(r *rig.Rig) int {
+		UpgradeRiposte: func(r *rig.Rig) int {
 			wounds := dummy(r, 90, 300)
 			for _, dx := range []float64{30, 50, 65} {
 				whizz(r, dx)
@@ -74,16 +74,16 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 			r.Wait(2 * sim.Second)
 			return wounds()
 		},
-		Nova: func(r *rig.Rig) int {
+		upgradeNova: func(r *rig.Rig) int {
 			wounds := dummy(r, 0, 480)
 			r.Hold(sim.Alt, sim.Second)
 			return min(wounds(), BayOf(r.World, 1).Bombs)
 		},
-		Barrier: func(r *rig.Rig) int {
+		upgradeBarrier: func(r *rig.Rig) int {
 			whizz(r, 0)
 			return r.Lives
 		},
-		Magnet: func(r *rig.Rig) int {
+		UpgradeMagnet: func(r *rig.Rig) int {
 			r.Apply(func(w *sim.World) { campaignV1().dropCapsule(w, CapsuleFan, above(r, 150, 100)) })
 			r.Wait(9 * sim.Second)
 			return BayOf(r.World, 1).Left
@@ -101,7 +101,7 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 }
 
 func TestABarrierFallsToOneHitAndNearMissesRebuildIt(t *testing.T) {
-	r := arena(t, Barrier)
+	r := arena(t, upgradeBarrier)
 	whizz(r, 0)
 	r.Wait(sim.Second)
 	for range campaignV1().perks.barrierGrazes {
@@ -116,7 +116,7 @@ func TestABarrierFallsToOneHitAndNearMissesRebuildIt(t *testing.T) {
 }
 
 func TestAPiercingRocketThrowsLightningFromEachEnemyThatItPasses(t *testing.T) {
-	r := arena(t, Piercing, ArcCoil)
+	r := arena(t, upgradePiercing, upgradeArcCoil)
 	dummy(r, 0, 150)
 	dummy(r, 0, 350)
 	dummy(r, 60, 150)
@@ -124,7 +124,7 @@ func TestAPiercingRocketThrowsLightningFromEachEnemyThatItPasses(t *testing.T) {
 }
 
 func TestACapacitorSaysOnceThatItIsFull(t *testing.T) {
-	r := arena(t, Capacitor)
+	r := arena(t, upgradeCapacitor)
 	r.Await(EventCharged)
 	rig.Equal(t, "charge", BayOf(r.World, 1).Charge, 1)
 	r.Wait(100)

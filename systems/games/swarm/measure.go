@@ -24,7 +24,7 @@ func Measure(n, ticks int) (Report, error) {
 	if n < MinSize || n > MaxSize || ticks < 1 {
 		return Report{}, fmt.Errorf("a swarm has %d to %d chasers and lasts at least one tick", MinSize, MaxSize)
 	}
-	r := Start(n)
+	r := start(n)
 	play(r, ticks/2)
 	timed := ticks - r.Tick
 	spent, err := cputime.Of(func() { play(r, timed) })

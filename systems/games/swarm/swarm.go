@@ -42,8 +42,8 @@ type swarm struct {
 	inner   float64 // the side of the square in which things are born
 }
 
-// Start begins a swarm of n chasers. Its score is the number of hits.
-func Start(n int) *sim.Run {
+// start begins a swarm of n chasers. Its score is the number of hits.
+func start(n int) *sim.Run {
 	s := swarm{chasers: n, inner: geom.Mul(spacing, math.Sqrt(float64(n)))}
 	side := s.inner + 2*margin
 	return sim.Start(sim.Game{

@@ -35,7 +35,7 @@ func TestASwarmOutsideTheLimitsIsRefused(t *testing.T) {
 }
 
 func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
-	straight, restored := Start(500), Start(500)
+	straight, restored := start(500), start(500)
 	for range 100 {
 		restored.Restore(straight.Snapshot())
 		straight.Step(sim.Input{})
@@ -47,7 +47,7 @@ func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
 func BenchmarkTick(b *testing.B) {
 	for _, n := range []int{1000, 10_000, 100_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
-			r := Start(n)
+			r := start(n)
 			play(r, 10)
 			b.ReportAllocs()
 			for b.Loop() {

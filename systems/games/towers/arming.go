@@ -19,7 +19,7 @@ type ShellData struct {
 }
 
 func (t *campaign) reach(w *sim.World, d Design) float64 {
-	return boost(t.designs[d].reach, t.perks.reach, systems.Level(w, UpgradeSpyglass))
+	return boost(t.designs[d].reach, t.perks.reach, systems.Level(w, upgradeSpyglass))
 }
 
 // arming works out each tower's weapon from its design, its level, the surge and
@@ -40,7 +40,7 @@ func (t *campaign) arming() sim.System {
 				weapon.Reload = percent(d.reload, t.silk.surgeReload)
 			}
 			// A volley grows by half, rounded up: one more bolt or shell, three more pellets.
-			weapon.Fan += systems.Level(w, UpgradeVolley) * ((d.count + 1) / 2)
+			weapon.Fan += systems.Level(w, upgradeVolley) * ((d.count + 1) / 2)
 			if d.shot.Speed > 0 {
 				weapon.Trigger = !g.Webbed
 				t.temper(w, &weapon)
@@ -55,9 +55,9 @@ func (t *campaign) arming() sim.System {
 func (t *campaign) temper(w *sim.World, weapon *c.WeaponData) {
 	shot := &weapon.Shot
 	shot.Traits = c.TraitsData{
-		Pierce:   t.perks.pierce * systems.Level(w, UpgradePierce),
-		Ricochet: systems.Level(w, UpgradeRicochet),
-		Chain:    min(systems.Level(w, UpgradeStorm), 1),
+		Pierce:   t.perks.pierce * systems.Level(w, upgradePierce),
+		Ricochet: systems.Level(w, upgradeRicochet),
+		Chain:    min(systems.Level(w, upgradeStorm), 1),
 		Splash:   shot.Damage / 3,
 		Reach:    t.leap,
 	}
@@ -85,7 +85,7 @@ func (t *campaign) discharging() sim.System {
 				t.pulse(w, tower, g.Reach, weapon.Shot.Damage)
 			case Lightning:
 				// The first leap has the tower's whole reach, and the others are shorter.
-				leaps := t.designs[Lightning].count + t.perks.leaps*systems.Level(w, UpgradeStorm)
+				leaps := t.designs[Lightning].count + t.perks.leaps*systems.Level(w, upgradeStorm)
 				systems.Lightning(w, tower, at, g.Reach, 1, weapon.Shot.Damage)
 				systems.Lightning(w, tower, at.Add(way), t.leap, leaps-1, weapon.Shot.Damage, target.ID)
 			default:
@@ -153,7 +153,7 @@ func shelling() sim.System {
 // rest of its flight, unless the shot can pierce.
 func (t *campaign) strike(w *sim.World, shot, target *sim.Entity) {
 	if s := Spider.Of(target); s != nil && systems.CanStrike(shot, target) {
-		if s.Armoured && w.Tick > s.Stunned && c.Traits.Value(shot).Pierce == 0 {
+		if s.armoured && w.Tick > s.Stunned && c.Traits.Value(shot).Pierce == 0 {
 			*c.Damage.Of(shot) = max(*c.Damage.Of(shot)/t.armour, 1)
 			w.Emit(c.EventAt(EventGlance, shot))
 		}

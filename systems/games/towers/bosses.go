@@ -56,10 +56,8 @@ func (t *campaign) attacks() systems.Attacks {
 	}
 }
 
-type marker = func(w *sim.World, spider *sim.Entity) []c.TelegraphData
-
 // aimed points a mark from a spider at the nearest hero.
-func aimed(mark c.TelegraphData) marker {
+func aimed(mark c.TelegraphData) systems.Marker {
 	return func(w *sim.World, spider *sim.Entity) []c.TelegraphData {
 		m := mark
 		m.At, m.Follows = *c.Position.Of(spider), true
@@ -77,7 +75,7 @@ func gathering(w *sim.World, spider *sim.Entity) []c.TelegraphData {
 	return aimed(c.TelegraphData{Shape: c.MarkCharge, Radius: 2 * c.Collider.Of(spider).Radius})(w, spider)
 }
 
-func (t *campaign) whileFertile(marks marker) marker {
+func (t *campaign) whileFertile(marks systems.Marker) systems.Marker {
 	return func(w *sim.World, boss *sim.Entity) []c.TelegraphData {
 		if c.Boss.Of(boss).Turn > t.moves.lastBrood {
 			return nil
@@ -86,7 +84,7 @@ func (t *campaign) whileFertile(marks marker) marker {
 	}
 }
 
-func (t *campaign) spray(shots int, gap float64) func(*sim.World, *sim.Entity, c.TelegraphData) {
+func (t *campaign) spray(shots int, gap float64) systems.Lander {
 	weapon := t.spit
 	weapon.Fan, weapon.FanGap = shots-1, gap
 	return func(w *sim.World, spider *sim.Entity, mark c.TelegraphData) {

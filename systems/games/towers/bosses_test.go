@@ -1,6 +1,7 @@
 package towers
 
 import (
+	"math"
 	"testing"
 
 	"github.com/arcade/arcade/archetypes"
@@ -79,4 +80,22 @@ func TestABossCannotBeMilkedForEver(t *testing.T) {
 	y.spider(huntress, geom.V(300, 300))
 	y.Wait(200 * sim.Second)
 	rig.Equal(t, "runners", len(y.All("runner")), 30)
+}
+
+// Every way from it to the hero is then the zero vector.
+func TestNoSpiderExactlyOnTheHeroMakesANaN(t *testing.T) {
+	for id := range breeds {
+		r := rig.Start(t, rig.Without(Campaign(), "spawning"), sim.Options{Invincible: true})
+		spider := r.Make(func(w *sim.World) *sim.Entity { return campaignV1().spawn(w, id, field.Centre()) })
+		c.Health.Of(spider).HP = 1 // a boss goes to its last phase, which has the most attacks
+		for range 20 * sim.Second {
+			*c.Position.Of(spider) = field.Centre()
+			r.Wait(1)
+			for e, at := range c.Position.Each(r.World) {
+				if math.IsNaN(at.Len() + c.Velocity.Of(e).Len() + c.Rotation.Of(e).Angle) {
+					t.Fatalf("tick %d, under a %s: a %s has a NaN", r.Tick, c.Kind.Value(spider), c.Kind.Value(e))
+				}
+			}
+		}
+	}
 }

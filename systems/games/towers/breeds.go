@@ -32,7 +32,7 @@ var Spider = sim.NewComponent[SpiderData]()
 type SpiderData struct {
 	breed    breedID
 	Full     int // the health that it came with
-	Armoured bool
+	armoured bool
 	Hungry   bool // it has lived long enough to run
 
 	// The last tick of each state.
@@ -42,10 +42,6 @@ type SpiderData struct {
 	rush            geom.Vec // its velocity until then
 }
 
-// Egg marks a sac of spiderlings, which is due at the end of its [c.Lifetime]. It
-// is how near a hero must then be to smother it.
-var Egg = sim.NewComponent[float64]()
-
 func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
 	b := t.breeds[id]
 	// A second player brings their own towers, so the spiders are twice as tough.
@@ -53,7 +49,7 @@ func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
 	if systems.Twisted(w, twistStampede) {
 		b.HP = percent(b.HP, t.twist.stampedeHealth)
 	}
-	parts := []sim.Part{Spider.With(SpiderData{breed: id, Full: b.HP, Armoured: b.armoured}), c.Chase.With(c.ChaseData{})}
+	parts := []sim.Part{Spider.With(SpiderData{breed: id, Full: b.HP, armoured: b.armoured}), c.Chase.With(c.ChaseData{})}
 	if b.attack != "" {
 		parts = append(parts, c.Cooldown.With(0))
 	}
@@ -137,36 +133,6 @@ func (t *campaign) remains() sim.System {
 			}
 			if b.eggs || s.breed == common && systems.Twisted(w, twistHatchery) && w.Rand.Chance(t.twist.hatchChance) {
 				t.layEgg(w, at)
-			}
-		}
-	}}
-}
-
-func (t *campaign) layEgg(w *sim.World, at geom.Vec) {
-	archetypes.Thing(w, archetypes.ThingSpec{Kind: KindEgg, At: at}, Egg.With(t.egg.smother), c.Lifetime.With(t.egg.hatch))
-}
-
-// hatching opens the eggs that are due. One with a hero beside it dies instead,
-// so spiderlings never appear underfoot.
-//
-//go:noinline
-func (t *campaign) hatching() sim.System {
-	const ring = 14 // px
-	return sim.System{Name: "hatching", Run: func(w *sim.World) {
-		room := t.mostSpiders - Spider.Count(w)
-		for e, smother := range Egg.Each(w) {
-			if w.Age(e) < t.egg.hatch {
-				continue
-			}
-			at := *c.Position.Of(e)
-			if hero, way := systems.NearestAvatar(w, at); hero != nil && way.Len() < *smother {
-				w.Emit(c.EventAt(EventSmother, e))
-				systems.Bonus(w, t.egg.brood*t.breeds[spiderling].Points, at)
-				continue
-			}
-			w.Emit(c.EventAt(EventHatch, e))
-			for i := 0; i < t.egg.brood && room > 0; i, room = i+1, room-1 {
-				t.spawn(w, spiderling, at.Add(geom.Polar(geom.Turn*float64(i)/float64(t.egg.brood), ring)))
 			}
 		}
 	}}

@@ -47,9 +47,9 @@ func (t *campaign) lifeRules() systems.LifeRules {
 
 func (t *campaign) mostHearts(w *sim.World) int {
 	if systems.Twisted(w, twistGlass) {
-		return 1 + systems.Level(w, UpgradeHeart)
+		return 1 + systems.Level(w, upgradeHeart)
 	}
-	return t.hearts + systems.Level(w, UpgradeHeart)
+	return t.hearts + systems.Level(w, upgradeHeart)
 }
 
 func (t *campaign) heal(w *sim.World, hero *sim.Entity, hearts int) {
@@ -69,9 +69,9 @@ func (t *campaign) heal(w *sim.World, hero *sim.Entity, hearts int) {
 func (t *campaign) equipping() sim.System {
 	return sim.System{Name: "equipping", Run: func(w *sim.World) {
 		for hero, b := range Builder.Each(w) {
-			b.Hearts, b.Slots = t.mostHearts(w), t.base.slots+systems.Level(w, UpgradeMason)
+			b.Hearts, b.Slots = t.mostHearts(w), t.base.slots+systems.Level(w, upgradeMason)
 			c.Health.Of(hero).HP = min(c.Health.Of(hero).HP, b.Hearts)
-			if thorns := systems.Level(w, UpgradeThorns); thorns > 0 {
+			if thorns := systems.Level(w, upgradeThorns); thorns > 0 {
 				b.Thorns = boost(t.perks.thornRadius, t.perks.reach, thorns-1)
 			}
 			c.Pilot.Of(hero).Speed = boost(t.base.hero.Pilot.Speed, t.perks.speed, systems.Level(w, UpgradeBoots))

@@ -8,6 +8,7 @@ import (
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
@@ -136,4 +137,28 @@ func TestTowersKeepTheBotAliveFarLonger(t *testing.T) {
 	}
 	with, without := lasts(sim.AllButtons), lasts(sim.AllButtons&^sim.Fire)
 	rig.Within(t, "ticks without towers", without, 1, with/2)
+}
+
+func TestEachPlayerHasThreeTowers(t *testing.T) {
+	r := peaceful(t, 2)
+	for range 2 * sim.Second {
+		r.Play(sim.Input{sim.Left | sim.Fire, sim.Right | sim.Fire})
+	}
+	var owned [1 + sim.MaxPlayers]int
+	for _, e := range r.All("tower") {
+		owned[*c.Player.Of(e)]++
+	}
+	rig.Equal(t, "towers", owned, [...]int{0, 3, 3})
+}
+
+func TestPressureRisesWithNoStepBetweenWaves(t *testing.T) {
+	r := rig.Start(t, rig.Without(Classic(), "chasing", "collision"), sim.Options{})
+	for gap := systems.Pending(r.World, orderSpider).Every; r.Wave < 4; {
+		r.Wait(1)
+		next := systems.Pending(r.World, orderSpider).Every
+		if next >= gap || next < gap*0.999 {
+			t.Fatalf("tick %d: the gap between spiders went from %v to %v", r.Tick, gap, next)
+		}
+		gap = next
+	}
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 )
 
-// Obstacle marks a boulder, pillar or pine, and is the index of its ground.
-var Obstacle = sim.NewComponent[int]()
+// obstacleGround marks a boulder, pillar or pine, and is the index of its ground.
+var obstacleGround = sim.NewComponent[int]()
 
 // ground is where four waves are fought. Its obstacles stand far enough from each
 // other and from the edges for a boss to pass.
@@ -38,15 +38,15 @@ func GroundOf(wave int) int { return (wave - 1) / wavesPerGround }
 // layGround moves on to this wave's ground, if it is a new one. Towers stay behind.
 func (t *campaign) layGround(w *sim.World) {
 	index := GroundOf(w.Wave)
-	if laid := Obstacle.First(w); laid != nil && *laid == index {
+	if laid := obstacleGround.First(w); laid != nil && *laid == index {
 		return
 	}
-	removeAll(w, Obstacle)
+	removeAll(w, obstacleGround)
 	removeAll(w, Tower)
 	g := t.grounds[index]
 	for i, at := range g.places {
 		archetypes.Thing(w, archetypes.ThingSpec{Kind: KindObstacle, Sprite: c.SpriteData{Name: g.obstacle, Variant: i}, At: at},
-			Obstacle.With(index), c.Collider.With(c.ColliderData{Layer: c.LayerTerrain, Radius: obstacleRadius}))
+			obstacleGround.With(index), c.Collider.With(c.ColliderData{Layer: c.LayerTerrain, Radius: obstacleRadius}))
 	}
 }
 

@@ -92,7 +92,7 @@ func (t *campaign) levelAt(w *sim.World, growth int) int {
 }
 
 func (t *campaign) silkReach(w *sim.World) float64 {
-	return t.silk.reach + geom.Mul(t.perks.magnet, float64(systems.Level(w, UpgradeMagnet)))
+	return t.silk.reach + geom.Mul(t.perks.magnet, float64(systems.Level(w, upgradeMagnet)))
 }
 
 func (t *campaign) takeSilk(w *sim.World, _ *sim.Entity, points int) {

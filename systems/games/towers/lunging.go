@@ -93,7 +93,7 @@ func (t *campaign) chargeMarks(w *sim.World, boss *sim.Entity) []c.TelegraphData
 
 // obstructed reports whether a step takes a circle into an obstacle.
 func obstructed(w *sim.World, at, step geom.Vec, radius float64) bool {
-	for e := range Obstacle.Each(w) {
+	for e := range obstacleGround.Each(w) {
 		if d := distance(e, at.Add(step)); d < radius+obstacleRadius && d < distance(e, at) {
 			return true
 		}

@@ -10,8 +10,8 @@ import (
 
 // The upgrades that act by themselves, rather than through the towers.
 
-// Wisp marks a light that circles its player's hero and shoots.
-var Wisp = sim.NewComponent[struct{}]()
+// wispMark marks a light that circles its player's hero and shoots.
+var wispMark = sim.NewComponent[struct{}]()
 
 // escorting keeps as many wisps round each hero as the upgrade gives.
 //
@@ -19,9 +19,9 @@ var Wisp = sim.NewComponent[struct{}]()
 func (t *campaign) escorting() sim.System {
 	const orbit, turnRate, grip = 34, 0.04, 10 // px, radians a tick, and 1/s
 	return sim.System{Name: "escorting", Run: func(w *sim.World) {
-		wanted := systems.Level(w, UpgradeWisp)
+		wanted := systems.Level(w, upgradeWisp)
 		var have [1 + sim.MaxPlayers]int
-		for wisp := range Wisp.Each(w) {
+		for wisp := range wispMark.Each(w) {
 			player := *c.Player.Of(wisp)
 			hero := systems.Avatar(w, player)
 			if hero == nil || have[player] == wanted {
@@ -35,7 +35,7 @@ func (t *campaign) escorting() sim.System {
 		}
 		for hero := range Builder.Each(w) {
 			if player := *c.Player.Of(hero); have[player] < wanted {
-				archetypes.Turret(w, archetypes.TurretSpec{Kind: KindWisp, Weapon: t.wisp}, player, *c.Position.Of(hero), Wisp.With(struct{}{}))
+				archetypes.Turret(w, archetypes.TurretSpec{Kind: KindWisp, Weapon: t.wisp}, player, *c.Position.Of(hero), wispMark.With(struct{}{}))
 			}
 		}
 	}}
@@ -51,7 +51,7 @@ func (t *campaign) pricking() sim.System {
 			if b.Thorns == 0 || *wait > 0 {
 				continue
 			}
-			hurtAround(w, hero, b.Thorns, t.perks.thornDamage*systems.Level(w, UpgradeThorns), func(*SpiderData) { *wait = t.perks.thornReload })
+			hurtAround(w, hero, b.Thorns, t.perks.thornDamage*systems.Level(w, upgradeThorns), func(*SpiderData) { *wait = t.perks.thornReload })
 			if *wait > 0 {
 				event := c.EventAt(EventPrick, hero)
 				event.Value = int(b.Thorns)
@@ -64,7 +64,7 @@ func (t *campaign) pricking() sim.System {
 // burst makes each dead spider hurt its neighbours. Those that a burst kills do
 // not burst in turn, or one kill would clear the field.
 func (t *campaign) burst(w *sim.World) {
-	level := systems.Level(w, UpgradeBurst)
+	level := systems.Level(w, upgradeBurst)
 	if level == 0 {
 		return
 	}

@@ -81,7 +81,7 @@ func (t *campaign) charges(w *sim.World, tower *sim.Entity) int {
 	if w.Age(tower) < t.perks.ruinAge {
 		return 0
 	}
-	return systems.Level(w, UpgradeDemolition)
+	return systems.Level(w, upgradeDemolition)
 }
 
 // markDoomed marks a player's oldest tower if they have no slot left.

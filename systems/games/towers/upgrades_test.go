@@ -71,26 +71,26 @@ func slownessAfter(d Design, event string) trial {
 
 func TestEachUpgradeHasItsEffects(t *testing.T) {
 	trials := map[string][]trial{
-		UpgradeMason:    {towersStanding},
-		UpgradeVolley:   {harm(Gun, common, 200), harm(Scatter, common, 120), harm(Mortar, common, 300)},
-		UpgradePierce:   {harm(Gun, common, 200, 260), harm(Gun, armoured, 200)},
-		UpgradeRicochet: {harm(Gun, common, 310, 390)},
-		UpgradeStorm:    {harm(Lightning, common, 200, 280, 360, 440), harm(Gun, common, 310, 410)},
-		UpgradeBurst: {func(y yard) float64 {
+		upgradeMason:    {towersStanding},
+		upgradeVolley:   {harm(Gun, common, 200), harm(Scatter, common, 120), harm(Mortar, common, 300)},
+		upgradePierce:   {harm(Gun, common, 200, 260), harm(Gun, armoured, 200)},
+		upgradeRicochet: {harm(Gun, common, 310, 390)},
+		upgradeStorm:    {harm(Lightning, common, 200, 280, 360, 440), harm(Gun, common, 310, 410)},
+		upgradeBurst: {func(y yard) float64 {
 			neighbour := y.dummy(common, 240)
 			y.kill(y.spider(common, geom.V(200, row)))
 			return float64(wounds(neighbour))
 		}},
-		UpgradeSpyglass: {harm(Gun, common, 360), harm(Lightning, common, 265)},
+		upgradeSpyglass: {harm(Gun, common, 360), harm(Lightning, common, 265)},
 		UpgradeRoots:    {levelAfter(5), levelAfter(100)},
-		UpgradeDemolition: {
+		upgradeDemolition: {
 			func(y yard) float64 { neighbour, _ := replace(y); return float64(wounds(neighbour)) },
 			func(y yard) float64 { _, heir := replace(y); return float64(Growth.Of(heir).Level) },
 		},
 		UpgradeFreeze: {harm(Gun, common, 200), slownessAfter(Gun, c.EventHit), slownessAfter(Frost, EventChill)},
-		UpgradeThorns: {harmNearTheHero},
-		UpgradeWisp:   {harmNearTheHero},
-		UpgradeMagnet: {func(y yard) float64 {
+		upgradeThorns: {harmNearTheHero},
+		upgradeWisp:   {harmNearTheHero},
+		upgradeMagnet: {func(y yard) float64 {
 			y.dropSilk(field.Centre().Add(geom.V(140, 0)))
 			y.Wait(sim.Second)
 			return float64(y.Score)
@@ -99,7 +99,7 @@ func TestEachUpgradeHasItsEffects(t *testing.T) {
 			func(y yard) float64 { return y.pace(y.hero(), sim.Left) },
 			func(y yard) float64 { y.dropWeb(field.Centre()); y.Wait(1); return float64(len(y.Seen(EventTear))) },
 		},
-		UpgradeHeart: {func(y yard) float64 { y.Wait(1); return float64(y.hearts()) }},
+		upgradeHeart: {func(y yard) float64 { y.Wait(1); return float64(y.hearts()) }},
 	}
 	for _, u := range campaignV1().upgrades() {
 		rig.Within(t, u.Name+"'s trials", len(trials[u.Name]), 1, 9)

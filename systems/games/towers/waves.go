@@ -115,7 +115,7 @@ func (t *campaign) endWave(w *sim.World) {
 	for fallen := range Revival.Each(w) {
 		raise(w, t.lifeRules(), fallen)
 	}
-	removeAll(w, Web)
+	removeAll(w, webStrength)
 }
 
 func removeAll[T any](w *sim.World, holders *sim.Component[T]) {

@@ -8,16 +8,16 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// Web marks a web on the ground, which slows heroes and silences towers. It is
+// webStrength marks a web on the ground, which slows heroes and silences towers. It is
 // the ticks of wading that it can still stand.
-var Web = sim.NewComponent[int]()
+var webStrength = sim.NewComponent[int]()
 
 func (t *campaign) layWeb(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
-	archetypes.Thing(w, archetypes.ThingSpec{Kind: KindWeb, At: mark.At}, Web.With(t.web.strength), c.Lifetime.With(t.web.lasts))
+	archetypes.Thing(w, archetypes.ThingSpec{Kind: KindWeb, At: mark.At}, webStrength.With(t.web.strength), c.Lifetime.With(t.web.lasts))
 }
 
 func webAt(w *sim.World, at geom.Vec, radius float64) *sim.Entity {
-	for e := range Web.Each(w) {
+	for e := range webStrength.Each(w) {
 		if distance(e, at) <= radius {
 			return e
 		}
@@ -35,7 +35,7 @@ func (t *campaign) wading() sim.System {
 			if b.Snared = web != nil; !b.Snared {
 				continue
 			}
-			if *Web.Of(web)--; *Web.Of(web) <= 0 || systems.Level(w, UpgradeBoots) > 0 {
+			if *webStrength.Of(web)--; *webStrength.Of(web) <= 0 || systems.Level(w, UpgradeBoots) > 0 {
 				w.Emit(c.EventAt(EventTear, web))
 				w.Remove(web)
 				continue

@@ -1,0 +1,53 @@
+package spaceattack
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// Bay is what a player carries. It outlasts the player's ships.
+var Bay = sim.NewComponent[BayData]()
+
+// BayData is the data of [Bay].
+type BayData struct {
+	Player int
+	Bombs  int
+	// Toward is how much of the next bomb is earned, and Charge how much of a lance,
+	// both from 0 to 1.
+	Toward, Charge float64
+	GrazeReach     float64 // from a ship's centre
+	Barrier        bool    // it is up
+	Mending        float64 // or how far it is rebuilt, from 0 to 1
+
+	Weapon     string // the kind of capsule in use, if any
+	Left, Full int    // the ticks that it has left, and came with
+
+	grazes, mended, idle, volleys int
+}
+
+// BayOf returns a player's bay, or nil outside the campaign.
+func BayOf(w *sim.World, player int) *BayData {
+	for _, bay := range Bay.Each(w) {
+		if bay.Player == player {
+			return bay
+		}
+	}
+	return nil
+}
+
+func raiseBarriers(w *sim.World) {
+	for _, bay := range Bay.Each(w) {
+		bay.Barrier = true
+	}
+}
+
+// absorb undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
+func absorb(w *sim.World) {
+	for ship := range c.Pilot.Each(w) {
+		if bay, health := BayOf(w, *c.Player.Of(ship)), c.Health.Of(ship); bay.Barrier && health.Last.Tick == w.Tick {
+			bay.Barrier = false
+			health.HP++
+			w.Emit(c.EventAt(EventAbsorbed, ship))
+		}
+	}
+}
