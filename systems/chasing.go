@@ -11,9 +11,14 @@ import (
 //
 //go:noinline
 func Chasing() sim.System {
-	// A crowd pulls less than the quarry does, so a chaser always gains ground.
-	const crowdPull, turnRate = 0.95, 0.15
+	const turnRate = 0.15
 	return sim.System{Name: "chasing", Run: func(w *sim.World) {
+		// A crowd pulls less than the quarry does, so a chaser always gains ground. But
+		// hundreds would then heap up on an invincible player, each touching all the others.
+		crowdPull := 0.95
+		if w.Options.Invincible {
+			crowdPull = 2
+		}
 		for e, chase := range c.Chase.Each(w) {
 			vel, rotation := c.Velocity.Of(e), c.Rotation.Of(e)
 			*vel, rotation.Spin = geom.Vec{}, 0

@@ -160,3 +160,20 @@ func TestClearSpotKeepsItsDistanceOrDoesItsBest(t *testing.T) {
 		rig.Within(t, "x with none", ClearSpot(r.World, 500, row).X, 344, 350)
 	}
 }
+
+func TestChasersDoNotHeapUpOnAnInvinciblePlayer(t *testing.T) {
+	const chasers = 100
+	var contacts int
+	r := seated(t, Chasing(), Movement(), Collision(Contact{A: c.LayerEnemy, B: c.LayerEnemy, On: func(w *sim.World, a, b *sim.Entity) {
+		contacts++
+		Jostle(w, a, b)
+	}}))
+	r.Options.Invincible = true
+	for i := range chasers {
+		foe(r, walled.Rim(float64(i)/chasers, 0), 1, c.Chase.With(c.ChaseData{Speed: 50}))
+	}
+	r.Wait(10 * sim.Second)
+	contacts = 0
+	r.Wait(1)
+	rig.Within(t, "contacts", contacts, chasers, 8*chasers)
+}

@@ -25,7 +25,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 }
 
 // tiers is the order in which imports run: down the list, never up.
-var tiers = []string{"cmd/", "docs/", "scenes", "systems/render", "systems/games", "systems", "archetypes", "components", "assets", "internal/"}
+var tiers = []string{"cmd/", "internal/release", "docs/", "scenes", "systems/render", "systems/games", "systems", "archetypes", "components", "assets", "internal/"}
 
 // mayShow matches the packages that may reach Ebitengine or oto.
 var mayShow = regexp.MustCompile(`^(cmd/(arcade|shots)|docs/|scenes|systems/render|internal/(controls|speaker|ui))`)
