@@ -8,7 +8,7 @@ import (
 )
 
 // attract is what the menu does when it is left alone: each game's demo on the
-// whole screen, and then its scores.
+// whole screen, and then its scores if it has any.
 type attract struct {
 	*App
 	cabinet int
@@ -28,9 +28,14 @@ func (s *attract) update() {
 	s.demo.update(s.App)
 	if s.age++; s.in.Stirred() {
 		s.toLobby()
-	} else if s.age > demoTime+tableTime {
+	} else if s.age > demoTime+tableTime || s.age > demoTime && len(s.lines()) == 0 {
 		s.enter(newAttract(s.App, cycle(s.cabinet, 1, len(s.lobby.cabinets))))
 	}
+}
+
+func (s *attract) lines() profile.Scores {
+	game := s.demo.run.Game
+	return s.scores.In(profile.Table{Game: game.ID, Mode: game.Mode, Players: 1})
 }
 
 func (s *attract) draw() {
@@ -47,7 +52,7 @@ func (s *attract) draw() {
 	room := s.room(720, 460)
 	s.dialog(lookOf(game).Title, room, accent)
 	room.CutTop(headingHeight, gap)
-	lines := s.scores.In(profile.Table{Game: game.ID, Mode: game.Mode, Players: 1})
+	lines := s.lines()
 	for rank := range profile.TableSize {
 		s.scoreLine(room.CutTop(40, 0), lookOf(game), lines, rank)
 	}

@@ -30,7 +30,12 @@ type cabinet struct {
 func (cab *cabinet) findSavedRun() {
 	var err error
 	cab.saved, err = cab.profile.SavedRun(cab.game.ID)
-	cab.report(err)
+	if cab.report(err); cab.saved == nil {
+		return
+	}
+	if game, err := games.Find(cab.game.ID, cab.saved.Mode); err == nil {
+		cab.game = game
+	}
 }
 
 func (cab *cabinet) resume() {

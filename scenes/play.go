@@ -34,7 +34,7 @@ const (
 	rewindDelay = 8
 	saveEvery   = 3 * sim.Second
 	endingTime  = 150            // from game over to the results
-	victoryTime = 7 * sim.Second // likewise, with time for the fireworks and the last words
+	victoryTime = 6 * sim.Second // likewise, with time for the fireworks and the last words
 )
 
 // Play starts a run. Unless the seed is fixed, the arcade chooses one.
@@ -165,6 +165,7 @@ func (p *play) goBack() {
 }
 
 func (p *play) count() {
+	p.stage.DropBanner() // the count goes in its place
 	if p.countIn%countInBeat == 0 {
 		p.sound("count-in")
 	}

@@ -46,26 +46,13 @@ func (p *play) draw() {
 	case p.rewinding():
 		p.drawRewind(field)
 	case p.countIn > 0:
-		p.drawCountIn(field)
+		p.stage.DrawCountIn(field, float64(p.countIn-1)/countInBeat)
 	case p.run().Over:
 		p.drawGameOver(field)
 	default:
 		p.drawControls(field)
 	}
 	c.Written = written
-}
-
-// drawCountIn closes a ring on each player at every beat. It hides nothing, since
-// this is their moment to read the field.
-func (p *play) drawCountIn(field ui.Rect) {
-	c, beat := p.canvas, float64((p.countIn-1)%countInBeat)/countInBeat
-	c.Push()
-	c.Outline()
-	c.Text(strconv.Itoa((p.countIn-1)/countInBeat+1), field.Centre().Sub(geom.V(0, field.H/5)), ui.Huge, ui.Middle, ui.White)
-	c.Clip(field)
-	c.Place(field.Min(), field.W/p.stage.Area().W)
-	p.stage.Spotlight(18+70*beat*beat, ui.White.Fade(1.2-beat))
-	c.Pop()
 }
 
 // drawControls shows the keys in the first seconds of a run.
@@ -80,7 +67,7 @@ func (p *play) drawControls(field ui.Rect) {
 	p.canvas.Tint(ui.White.Fade(left / 30))
 	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
 	if players == 1 {
-		p.hints(at, ui.Normal, field.W-16, p.controlHints(p.stage.Look, 0)...)
+		p.hints(at, ui.Normal, field.W, p.controlHints(p.stage.Look, 0)...)
 	}
 	for player := 1; player <= players && players > 1; player++ {
 		hints := append([]hint{{"P" + strconv.Itoa(player), ""}}, p.controlHints(p.stage.Look, player)...)

@@ -92,7 +92,7 @@ type demo struct {
 }
 
 func (a *App) newDemo(game sim.Game) *demo {
-	const wave, headStart = 2, 4 * sim.Second // so that there is something to see at once
+	const wave, headStart = 5, 4 * sim.Second // so that there is something to see at once
 	run := sim.Start(game, sim.Options{Seed: a.seedFor(game), Players: 1, Wave: wave})
 	for range headStart {
 		run.Step(run.BotInput())

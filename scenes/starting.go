@@ -78,5 +78,5 @@ func (p *practice) update() {
 }
 
 func (p *practice) draw() {
-	p.ask("PRACTICE", "Start on any "+strings.ToLower(lookOf(p.game).Wave)+" that you have reached. A late start is ranked apart.", p.box(), &p.dialogMenu)
+	p.ask("PRACTICE", "Start on any "+strings.ToLower(lookOf(p.game).Wave)+" you have reached. A late start is ranked apart.", p.box(), &p.dialogMenu)
 }

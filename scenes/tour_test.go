@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/replay"
@@ -195,7 +196,10 @@ func TestEveryModesWordsFitItsScreens(t *testing.T) {
 		}
 		for _, game := range games.All() {
 			r.lobby.turnTo(game, 1)
-			show(r.lobby)
+			for range 6 { // for each twist
+				r.today = r.today.Add(24 * time.Hour)
+				show(r.lobby)
+			}
 			card := &help{App: r.App, game: game}
 			for card.leaf = 0; card.leaf < card.leaves(); card.leaf++ {
 				show(card)
@@ -209,6 +213,13 @@ func TestEveryModesWordsFitItsScreens(t *testing.T) {
 					show(r.playing)
 				}
 			}
+			r.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 12}, true) // with a full set of upgrades
+			show(&paused{play: r.playing})
+			show(&practice{lobby: r.lobby, game: game, wave: 1})
+			for _, medal := range lookOf(game).Medals {
+				r.playing.outcome.medals = append(r.playing.outcome.medals, medal.Name)
+			}
+			r.playing.outcome.rank = 10
 			r.Running().Score, r.playing.tape.Replay.Result = 8888880, replay.Result{Score: 8888880, Wave: 999, Won: game.Mode != "classic"}
 			show(r.playing)
 			show(&results{play: r.playing})

@@ -95,3 +95,33 @@ func TestEachModeIsDescribedAndHasThreeMedalsToEarn(t *testing.T) {
 		}
 	})
 }
+
+func TestWhatLiesOverTheFieldFadesOffPlayersAndHostileShots(t *testing.T) {
+	for _, id := range games.IDs() {
+		game, err := games.Find(id, "campaign")
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := sim.Start(game, sim.Options{Seed: 1, Players: 1, Wave: 12, Invincible: true})
+		stage, canvas, met := NewStage(run), ui.NewCanvas(atlas()), map[c.Layer]bool{}
+		field := ui.R(40, 300, run.Field.W/2, run.Field.H/2) // as on an upright screen
+		for ; len(met) < 2; run.Step(run.BotInput()) {
+			if run.Over {
+				t.Fatalf("%s had no hostile shot", id)
+			}
+			for e, body := range c.Collider.Each(run.World) {
+				at := *c.Position.Of(e)
+				if body.Layer != c.LayerPlayer && body.Layer != c.LayerEnemyShot || met[body.Layer] || !stage.Area().Holds(at) {
+					continue
+				}
+				met[body.Layer] = true
+				draw(canvas, stage, 0)
+				stage.DrawNotices(field, field)
+				over, away := ui.Around(field.Min().Add(at.Scale(0.5)), 20, 20), ui.R(field.Right()+200, field.Y, 20, 20)
+				if stage.opacity(over) > 0.3 || stage.opacity(away) != 1 {
+					t.Errorf("%s: the opacity is %g over a %s, and %g away", id, stage.opacity(over), *c.Kind.Of(e), stage.opacity(away))
+				}
+			}
+		}
+	}
+}

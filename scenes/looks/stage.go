@@ -159,21 +159,6 @@ func (s *Stage) DrawNotices(field, area ui.Rect) {
 	}
 }
 
-// yielding draws something that lies over the field. It fades while a player or a
-// hostile shot is near its box, so that it hides neither.
-func (s *Stage) yielding(box ui.Rect, draw func()) {
-	const faintest, near, far = 0.25, 8, 44
-	zoom := s.World.Field.W / s.shown.W
-	corner := box.Min().Sub(s.shown.Min()).Scale(zoom)
-	s.Push()
-	if box.Y < s.shown.Bottom() && box.Bottom() > s.shown.Y && !s.World.Over {
-		clearance := s.Clearance(ui.R(corner.X, corner.Y, box.W*zoom, box.H*zoom))
-		s.Tint(ui.White.Fade(geom.Ramp(faintest, 1, (min(clearance, far)-near)/(far-near))))
-	}
-	draw()
-	s.Pop()
-}
-
 const mostShake = 10
 
 // jolt shakes the field by so many pixels, and the pads with it.

@@ -75,8 +75,8 @@ func (f *Frame) Clearance(r ui.Rect) float64 {
 func (f *Frame) Spotlight(distance float64, colour ui.Color) {
 	for _, t := range f.things {
 		if t.played {
-			f.Ring(t.At, t.Radius+distance, 5, ui.Black.Fade(0.5*float64(colour.A)))
-			f.Ring(t.At, t.Radius+distance, 2, colour)
+			f.Ring(t.At, t.Radius+distance, 7, ui.Black.Fade(0.5*float64(colour.A)))
+			f.Ring(t.At, t.Radius+distance, 3, colour)
 		}
 	}
 }
