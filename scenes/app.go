@@ -167,9 +167,6 @@ func (a *App) Title() string { return strings.TrimPrefix(a.scene.title()+" - Arc
 
 // Suspend pauses and saves the run in hand, for a program that may be about to end.
 func (a *App) Suspend() {
-	// A hidden page gets no ticks, but its sound would play on.
-	a.mixer.SetLoops(nil)
-	a.mixer.SetMusic("")
 	if a.playing != nil && a.scene == scene(a.playing) && !a.playing.run().Over {
 		a.playing.pause()
 	}

@@ -70,3 +70,11 @@ if (location.protocol === "file:" && globalThis.Worklet) {
     return addModule.call(this, `data:text/javascript,${encodeURIComponent(script)}`);
   };
 }
+
+// A hidden page gets no ticks, but oto would play its music and loops on.
+globalThis.AudioContext &&= class extends AudioContext {
+  constructor(options) {
+    super(options);
+    addEventListener("visibilitychange", () => (document.hidden ? this.suspend() : this.resume()));
+  }
+};

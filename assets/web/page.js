@@ -74,6 +74,8 @@ async function openFile(file) {
 // context by reloading the page, and reads a drop in a way that a page on disk may not.
 for (const event of ["pagehide", "webglcontextlost"]) addEventListener(event, () => arcadePage.suspend(), true);
 addEventListener("visibilitychange", () => document.hidden && arcadePage.suspend(), true);
+// The Escape that leaves full screen never reaches the page, and was meant to pause.
+addEventListener("fullscreenchange", () => document.fullscreenElement || arcadePage.suspend());
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

@@ -2,16 +2,16 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/arcade/arcade/internal/sim"
 )
 
 // detail writes where a campaign's lives were lost, and how the runs with each
 // upgrade and each twist went.
-func detail(out io.Writer, name string, results []result) {
+func detail(out *strings.Builder, name string, results []result) {
 	last := results[0].lastWave
 	row := func(title string, of func(wave int) int) {
 		fmt.Fprint(out, title)
@@ -55,7 +55,7 @@ func detail(out io.Writer, name string, results []result) {
 const earlyPicks = 5
 
 // compare writes a row for each label, of the runs that have it, and one of all runs.
-func compare(out io.Writer, title string, results []result, labels func(result) []string) {
+func compare(out *strings.Builder, title string, results []result, labels func(result) []string) {
 	groups := map[string][]result{}
 	for _, r := range results {
 		for _, label := range slices.Compact(slices.Sorted(slices.Values(labels(r)))) {

@@ -3,9 +3,10 @@
 package main
 
 import (
-	"bytes"
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"runtime"
@@ -32,9 +33,8 @@ func main() {
 		os.Exit(2)
 	}
 
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "game\truns\tscore\twave\ttime\twon\tdeaths")
-	var details bytes.Buffer
+	var rows, details strings.Builder
+	rows.WriteString("game\truns\tscore\twave\ttime\twon\tdeaths\n")
 	for _, game := range games.All() {
 		name := game.ID + "/" + game.Mode
 		if !strings.Contains(name, *only) {
@@ -47,16 +47,17 @@ func main() {
 		})
 		if *each {
 			for i := range results {
-				summarize(table, name, fmt.Sprint("seed ", i+1), results[i:i+1])
+				summarize(&rows, name, fmt.Sprint("seed ", i+1), results[i:i+1])
 			}
 		}
-		summarize(table, name, fmt.Sprint(len(results)), results)
+		summarize(&rows, name, fmt.Sprint(len(results)), results)
 		if results[0].lastWave > 0 {
 			detail(&details, name, results)
 		}
 	}
-	fmt.Fprint(table, details.String())
-	if err := table.Flush(); err != nil {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, err := io.WriteString(table, rows.String()+details.String())
+	if err := errors.Join(err, table.Flush()); err != nil {
 		log.Fatal(err)
 	}
 }

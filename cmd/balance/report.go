@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,7 +12,7 @@ import (
 )
 
 // summarize writes a row of medians, each with its range.
-func summarize(out io.Writer, name, runs string, results []result) {
+func summarize(out *strings.Builder, name, runs string, results []result) {
 	spread := func(of func(result) int, show func(int) string) string {
 		values := make([]int, len(results))
 		for i, r := range results {

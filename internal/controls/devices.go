@@ -66,7 +66,7 @@ func pollPad(id ebiten.GamepadID) Pad {
 		pad.Stick = geom.V(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
 	}
-	for b := range len(padNames) {
+	for b := range padNames {
 		if known && ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b)) ||
 			!known && ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {
 			pad.Held |= 1 << b

@@ -120,3 +120,12 @@ func TestThePictureAndTheMouseFollowAZoom(t *testing.T) {
 	b.twin().choose("SCORES")
 	b.await(scores)
 }
+
+func TestF11FillsTheScreenAndLeavingItPauses(t *testing.T) {
+	b := visit(t, laptop, "?invincible&game=towers", playing("towers"))
+	b.press(key{"F11", "F11", 122})
+	b.until("the full screen", func() bool { return eval[bool](b, "!!document.fullscreenElement") })
+	b.await(playing("towers"))
+	b.run("await document.exitFullscreen()")
+	b.await(paused)
+}

@@ -142,7 +142,12 @@ func TestATapBetweenTwoFramesChoosesAndACancelledOneDoesNot(t *testing.T) {
 
 func TestAFrenchKeyboardSteersByPlaceAndLeavingPausesWithNothingHeld(t *testing.T) {
 	const game = "towers"
-	b := visit(t, laptop, "?invincible&game="+game, playing(game))
+	b := newTab(t, laptop)
+	b.prepare(listening)
+	b.goTo(newHost(t, siteFiles).address() + "?invincible&game=" + game)
+	b.await(playing(game))
+	b.press(space)
+	b.awaitSound()
 	b.hurry()
 	b.hold(key{"KeyW", "z", 'Z'}, key{"KeyA", "q", 'Q'})
 	b.awaitButtons(game, 0, sim.Up|sim.Left)
@@ -150,10 +155,11 @@ func TestAFrenchKeyboardSteersByPlaceAndLeavingPausesWithNothingHeld(t *testing.
 	b.keepFocus(false)
 	other := b.another()
 	call(other, page.BringToFront, cdp.Empty{}) // the keys rise there
-	b.until("the tab to be left", func() bool { return eval[bool](b, "!document.hasFocus()") })
+	b.until("the hidden tab to fall silent", func() bool { return eval[bool](b, `document.hidden && audio.state === "suspended"`) })
 	call(b, page.BringToFront, cdp.Empty{})
 	b.keepFocus(true)
 	b.await(paused)
+	b.until("the sound to go on", func() bool { return eval[string](b, "audio.state") == "running" })
 	tick := b.savedRun(game).Result.Tick
 	b.press(escape)
 	b.awaitButtons(game, tick, 0)

@@ -66,7 +66,7 @@ func newTab(t *testing.T, d device, flags ...chromedp.ExecAllocatorOption) *tab 
 func (b *tab) another() *tab { return openTab(b.T, b.ctx, b.device) }
 
 func openTab(t *testing.T, parent context.Context, d device) *tab {
-	ctx, stop := chromedp.NewContext(parent)
+	ctx, stop := chromedp.NewContext(parent, chromedp.WithNewWindow(false))
 	b := &tab{T: t, ctx: ctx}
 	messages := chromedp.Console(ctx)
 	go func() {
