@@ -74,6 +74,9 @@ func (a *App) showRun(stage *looks.Stage, area ui.Rect, lag float64) {
 		return
 	}
 	frame := wideFrame(area)
+	if stage.Look.Solid {
+		c.Solid(frame)
+	}
 	c.Border(frame.Inset(-2), 2, ui.Edge.Times(0.6))
 	c.Push()
 	c.Place(frame.Min(), frame.W/ui.WideW)

@@ -21,6 +21,7 @@ func (a *App) Show() error {
 	ebiten.SetWindowSizeLimits(ui.WideW/4, ui.WideH/4, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false) // the canvas does it, when it has to
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites()["menu"]["icon"].Frames[0]})
 	defer a.Close()
 	return ebiten.RunGame(&window{app: a})

@@ -32,7 +32,6 @@ func (cam *camera) Update() error {
 	var frames []*image.RGBA
 	cam.pose()
 	for range cam.frames {
-		screen.Fill(color.Black)
 		cam.Present(screen)
 		frame := image.NewRGBA(screen.Bounds())
 		screen.ReadPixels(frame.Pix)

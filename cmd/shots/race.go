@@ -23,6 +23,7 @@ type race struct {
 func (r *race) Update() error {
 	const turn = 2 * time.Second
 	showing := r.turns%2 == 1
+	ebiten.SetScreenClearedEveryFrame(!showing) // as the arcade has it
 	if showing {
 		r.play(1)
 	}

@@ -9,6 +9,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,6 +29,7 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	batches  []batch
+	solid    image.Rectangle
 	view
 	saved []view
 }
@@ -53,7 +55,7 @@ func NewCanvas(atlas *Atlas) *Canvas { return &Canvas{atlas: atlas} }
 // Begin starts a frame.
 func (c *Canvas) Begin(s Screen) {
 	c.vertices, c.indices, c.batches, c.saved = c.vertices[:0], c.indices[:0], c.batches[:0], c.saved[:0]
-	c.view = view{s.Scale, s.offset, image.Rectangle{Max: s.Pixels}, White, false}
+	c.view, c.solid = view{s.Scale, s.offset, image.Rectangle{Max: s.Pixels}, White, false}, image.Rectangle{}
 }
 
 // Push saves the place, zoom, clip, tint and outline, for [Canvas.Pop].
@@ -76,6 +78,10 @@ func (c *Canvas) Tint(by Color) { c.tint = c.tint.tinted(by) }
 // Outline gives text a dark edge all round, so that it reads on a bright ground.
 func (c *Canvas) Outline() { c.outlined = true }
 
+// Solid promises that this frame paints over all of a rectangle. A frame that is
+// solid throughout is not cleared first, which saves a tenth of a software renderer's time.
+func (c *Canvas) Solid(r Rect) { c.solid = c.pixelsOf(r) }
+
 // Visible returns the part of the logical plane that the clip lets through.
 func (c *Canvas) Visible() Rect {
 	return R((float64(c.clip.Min.X)-c.offset.X)/c.scale, (float64(c.clip.Min.Y)-c.offset.Y)/c.scale,
@@ -85,11 +91,14 @@ func (c *Canvas) Visible() Rect {
 // Triangles returns how many the frame has so far.
 func (c *Canvas) Triangles() int { return len(c.indices) / 3 }
 
-// Present draws the frame. smooth filters the edges of sprites' pixels, which
+// Present draws the frame, on black. smooth filters the edges of sprites' pixels, which
 // costs more and matters only at fractional scales.
 func (c *Canvas) Present(to *ebiten.Image, smooth bool) {
 	if c.atlas.texture == nil {
 		c.atlas.texture = ebiten.NewImageFromImage(c.atlas.pixels)
+	}
+	if !to.Bounds().In(c.solid) {
+		to.Fill(color.Black)
 	}
 	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
 	if smooth {

@@ -29,7 +29,6 @@ func (t *Tube) Show(to *ebiten.Image, source []byte, screen Screen, draw func(*e
 	if t.picture == nil || t.picture.Bounds().Size() != size {
 		t.picture = ebiten.NewImageWithOptions(to.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	t.picture.Clear()
 	draw(t.picture)
 	// A line for each row of art, rounded to whole device pixels so that they do not shimmer.
 	lines := float64(size.Y) / max(math.Round(ArtPixel*screen.Scale), 2)

@@ -28,6 +28,8 @@ type Look struct {
 
 	// Origin is where the field's corner is on the 1024x576 screen.
 	Origin geom.Vec
+	// Solid says that its scenery and HUD paint over the whole of that screen.
+	Solid bool
 	// Ground is a plain colour to draw its things on: in high contrast, and on its card.
 	Ground ui.Color
 

@@ -27,7 +27,7 @@ var (
 
 func towersClassic() *Look {
 	return &Look{
-		Title: "TOWERS", Accent: towerGold, Wave: "WAVE", Origin: geom.V(0, 56),
+		Title: "TOWERS", Accent: towerGold, Wave: "WAVE", Origin: geom.V(0, 56), Solid: true,
 		Blurb: "No weapon but your towers. One touch ends it.",
 		Controls: []Control{
 			{Buttons: sim.Left | sim.Right | sim.Up | sim.Down, Does: "WALK", Stick: true},

@@ -70,7 +70,10 @@ func openTab(t *testing.T, parent context.Context, d device) *tab {
 	b := &tab{T: t, ctx: ctx}
 	messages := chromedp.Console(ctx)
 	go func() {
-		for message := range messages {
+		for message, err := range messages {
+			if err != nil { // the tab has closed
+				return
+			}
 			b.mu.Lock()
 			b.console = append(b.console, message.Text)
 			b.mu.Unlock()
