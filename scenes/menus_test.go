@@ -90,3 +90,21 @@ func TestPassingTheBestIsCheeredOnce(t *testing.T) {
 		t.Errorf("%d cheers by a score of %d", cheers, r.Running().Score)
 	}
 }
+
+func TestAnOfferedRunAsksBeforeItReplacesALongSavedOne(t *testing.T) {
+	r := newRig(t)
+	game, link := gameOf("towers", "classic"), sim.Options{Seed: 7, Players: 2, Wave: 1}
+	r.Play(game, sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, true)
+	r.wait(worthKeeping)
+	r.Close()
+	for _, answer := range []string{"KEEP IT", "REPLACE IT"} {
+		r = r.restarted()
+		r.Offer(game, link, true)
+		r.wait(1)
+		r.expect("New run")
+		r.choose(answer)
+	}
+	if got := r.Running().Options; got != link {
+		t.Errorf("the run has %+v, want %+v", got, link)
+	}
+}

@@ -11,15 +11,20 @@ import (
 // worthKeeping is the length of a run that is not thrown away without asking.
 const worthKeeping = 60 * sim.Second
 
-// start begins a run from the menu. It asks first, if that would replace a saved
-// run that is worth keeping.
-func (l *lobby) start(game sim.Game, wave int) {
-	begin := func() { l.Play(game, sim.Options{Players: l.players, Wave: wave}, false) }
+// Offer is [App.Play], but asks first if that would replace a saved run that is
+// worth keeping.
+func (a *App) Offer(game sim.Game, options sim.Options, fixedSeed bool) {
+	l, begin := a.lobby, func() { a.Play(game, options, fixedSeed) }
+	l.turnTo(game, options.Players)
 	if saved := l.cabinets[l.chosen].saved; saved != nil && saved.Result.Tick >= worthKeeping {
 		l.open(&replacing{lobby: l, begin: begin})
 	} else {
 		begin()
 	}
+}
+
+func (l *lobby) start(game sim.Game, wave int) {
+	l.Offer(game, sim.Options{Players: l.players, Wave: wave}, false)
 }
 
 // replacing is the dialog before a new run takes a saved one's place.

@@ -40,7 +40,7 @@ func followLink(app *scenes.App, query string) error {
 	}
 	game, options, err := run.choose(*id, 0)
 	if err == nil {
-		app.Play(game, options, run.seeded)
+		app.Offer(game, options, run.seeded)
 	}
 	return err
 }

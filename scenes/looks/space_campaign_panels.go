@@ -22,14 +22,36 @@ func spaceCampaignHUD(s *Stage) {
 	w := s.World
 	left, right := sidePanels(s)
 	scorePlate(s, &left)
-	m := c.Multiplier.First(w)
-	r := plate(s, &left, "MULTIPLIER", "", 68)
+	if s.Touch { // a thumb covers the foot of the panel
+		briefingPlate(s, &left, left.H-multiplierHeight-routeHeight-2*plateGap)
+		multiplierPlate(s, &left)
+		routePlate(s, &left)
+	} else {
+		multiplierPlate(s, &left)
+		routePlate(s, &left)
+		briefingPlate(s, &left, left.H)
+	}
+
+	shipsPlate(s, &right)
+	for _, bay := range spaceattack.Bay.Each(w) {
+		bayPlate(s, &right, bay)
+	}
+	upgradesPlate(s, &right)
+}
+
+const multiplierHeight, routeHeight = 68, 104
+
+func multiplierPlate(s *Stage, room *ui.Rect) {
+	m := c.Multiplier.First(s.World)
+	r := plate(s, room, "MULTIPLIER", "", multiplierHeight)
 	s.multiplier(geom.V(r.X, r.Y+8))
 	cells(s, ui.R(r.X+88, r.Y, r.W-88, r.H), m.Step, max(float64(m.Kills)/float64(m.Step), float64(m.Level/m.Max)), ui.Gold)
-	routePlate(s, &left)
+}
 
-	briefing := briefings[w.Wave-1]
-	r = plate(s, &left, "BRIEFING", "", left.H)
+// briefingPlate tells of what is new in this wave.
+func briefingPlate(s *Stage, room *ui.Rect, height float64) {
+	briefing := briefings[s.World.Wave-1]
+	r := plate(s, room, "BRIEFING", "", height)
 	head := r.CutTop(50, 4)
 	s.Push()
 	s.Place(geom.V(head.X+26, head.Centre().Y), 1)
@@ -37,12 +59,6 @@ func spaceCampaignHUD(s *Stage) {
 	s.Pop()
 	s.Text(briefing.Name, geom.V(head.X+66, head.Centre().Y), ui.Normal, ui.Left, spacePink)
 	s.Paragraph(briefing.Note, r, ui.Normal, ui.Left, ui.Muted)
-
-	shipsPlate(s, &right)
-	for _, bay := range spaceattack.Bay.Each(w) {
-		bayPlate(s, &right, bay)
-	}
-	upgradesPlate(s, &right)
 }
 
 // routePlate names the wave, and shows it on the way to the three bosses.
@@ -52,7 +68,7 @@ func routePlate(s *Stage, room *ui.Rect) {
 	if t := c.Twist.First(w); t != nil {
 		twist = strings.ToUpper(t.Name)
 	}
-	r := plate(s, room, fmt.Sprintf("WAVE %d OF %d", w.Wave, len(spaceWaves)), twist, 104)
+	r := plate(s, room, fmt.Sprintf("WAVE %d OF %d", w.Wave, len(spaceWaves)), twist, routeHeight)
 	s.Text(strings.ToUpper(spaceWaves[w.Wave-1]), r.CutTop(20, 10).Centre(), ui.Normal, ui.Middle, ui.Ink)
 	s.Fill(ui.Around(r.Centre(), r.W-20, 2), spaceSteel.Fade(0.6))
 	for i := range spaceWaves {

@@ -35,10 +35,12 @@ func sidePanels(s *Stage) (left, right ui.Rect) {
 	return left, right
 }
 
+const plateGap = 8
+
 // plate cuts a plate from the top of a panel's room, and returns its inside. The
 // caption and a note share its top bar.
 func plate(s *Stage, room *ui.Rect, caption, note string, height float64) ui.Rect {
-	r := room.CutTop(height, 8)
+	r := room.CutTop(height, plateGap)
 	s.Panel(r, ui.RGB(0x0a0720), spaceSteel)
 	s.Gradient(ui.R(r.X+2, r.Y+2, r.W-4, 20), ui.RGB(0x46268e), ui.RGB(0x281860))
 	s.Fill(ui.R(r.X+2, r.Y+2, 4, 20), spacePink)
