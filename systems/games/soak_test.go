@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	soakHours = flag.Float64("soak", 0, "play this many game `hours` in TestSoak, shared between the modes")
+	soakHours = flag.Float64("soak", 0.01, "play this many game `hours` in TestSoak, shared between the modes, and at least a run of each")
 	soakSeed  = flag.Uint64("soak-seed", 1, "the first `seed` of TestSoak")
 )
 
@@ -24,15 +24,15 @@ const (
 )
 
 func TestSoak(t *testing.T) {
-	if *soakHours <= 0 {
-		t.Skip("give -soak HOURS")
-	}
 	share := int(*soakHours*60*minute) / (len(All()) * sim.MaxPlayers)
 	var ticks, runs, ended atomic.Int64
 	t.Cleanup(func() {
 		t.Logf("%.1f game hours in %d runs, of which %d reached their end", float64(ticks.Load())/(60*minute), runs.Load(), ended.Load())
 	})
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
+		if _, err := Find(game.ID, game.Mode); err != nil {
+			t.Skip("the example is not listed, so it has no replays")
+		}
 		options.Seed = *soakSeed
 		for played := 0; played < share; options.Seed++ {
 			result := soak(t, game, options)
