@@ -167,6 +167,7 @@ func (a *App) Title() string { return strings.TrimPrefix(a.scene.title()+" - Arc
 
 // Suspend pauses and saves the run in hand, for a program that may be about to end.
 func (a *App) Suspend() {
+	a.in.LetGo()
 	if a.playing != nil && a.scene == scene(a.playing) && !a.playing.run().Over {
 		a.playing.pause()
 	}

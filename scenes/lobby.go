@@ -87,7 +87,7 @@ func (l *lobby) items() (items []ui.Item, firstMode int) {
 		item.Lit = mode == cab.game.Mode && (cab.saved == nil || l.menu.Focus > 0)
 		modes = append(modes, item)
 	}
-	modes = l.footer(&room, choose(l.App, 5, 3), modes...)
+	modes = l.footer(&room, choose(l.App, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
 	captionHeight := choose(l.App, 42.0, 48)
 	if l.touching() && !l.screen.Upright {
 		captionHeight = 18

@@ -44,7 +44,8 @@ func New() *Controls {
 func (c *Controls) Update(d Devices) {
 	c.interrupted = d.Unfocused && !c.now.Unfocused
 	if c.interrupted {
-		c.stale = slices.Concat(c.stale, d.Keys, c.now.Keys)
+		c.LetGo()
+		c.stale = append(c.stale, d.Keys...)
 	}
 	c.stale = slices.DeleteFunc(c.stale, func(key ebiten.Key) bool { return !slices.Contains(d.Keys, key) })
 	d.Keys = slices.DeleteFunc(slices.Clone(d.Keys), func(key ebiten.Key) bool { return slices.Contains(c.stale, key) })
@@ -57,6 +58,10 @@ func (c *Controls) Update(d Devices) {
 	}
 	c.updateMenu()
 }
+
+// LetGo takes the keys that are down as released until they are pressed again.
+// A hidden page needs it, since it gets no tick on which to see its focus go.
+func (c *Controls) LetGo() { c.stale = append(c.stale, c.now.Keys...) }
 
 // Consume ends this tick's presses, so that they do not act on a second screen.
 func (c *Controls) Consume() {
