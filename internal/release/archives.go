@@ -27,7 +27,7 @@ Run %[1]s to play. "%[1]s help" lists its other commands, and
 
 // Archive builds the program for a desktop, and packs it in the way that is usual there.
 func Archive(t Target) (name string, archive []byte, err error) {
-	program, err := t.build()
+	program, err := t.build("-buildvcs=auto") // whatever GOFLAGS says, so that it can tell its version
 	if err != nil {
 		return "", nil, err
 	}
