@@ -257,6 +257,14 @@ func TestTwists(t *testing.T) {
 	rig.Equal(t, "twists never drawn", len(measures), 0)
 }
 
+func TestTwinShipsStartWithNoReserve(t *testing.T) {
+	for players := 1; players <= sim.MaxPlayers; players++ {
+		r := rig.Start(t, Daily(), sim.Options{Seed: 1, Players: players})
+		rig.Equal(t, "twist", c.Twist.First(r.World).Name, twinShips)
+		rig.Equal(t, "lives", r.Lives, players)
+	}
+}
+
 func TestAWholeFlightOfARaidPays1000(t *testing.T) {
 	r := rig.Start(t, Campaign(), sim.Options{Invincible: true})
 	for len(r.Seen(c.EventCleared)) == 0 {

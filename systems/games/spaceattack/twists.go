@@ -18,7 +18,7 @@ const (
 
 var twists = []c.TwistData{
 	{Name: crosswind, Line: "A wind bends rockets and stray shots"},
-	{Name: twinShips, Line: "You start every wave as a twin"},
+	{Name: twinShips, Line: "A twin in every wave, but no spare ships"},
 	{Name: ironSwarm, Line: "Whole rows of drones wear plates"},
 	{Name: spite, Line: "Enemies shot in formation fire back"},
 	{Name: strayMines, Line: "Mines drift in from above"},
@@ -29,9 +29,12 @@ var twists = []c.TwistData{
 // ships become twins.
 func (t *campaign) twistWave(w *sim.World) {
 	const push = 110 // px/s²
-	for ship := range c.Pilot.Each(w) {
-		if systems.Twisted(w, twinShips) {
+	if systems.Twisted(w, twinShips) {
+		for ship := range c.Pilot.Each(w) {
 			t.setTwin(ship, t.twin, 0)
+		}
+		if w.Tick == 0 {
+			w.Lives = w.Options.Players
 		}
 	}
 	if wind := c.Force.First(w); wind != nil {

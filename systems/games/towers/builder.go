@@ -75,9 +75,7 @@ func (t *campaign) equipping() sim.System {
 				b.Thorns = boost(t.perks.thornRadius, t.perks.reach, thorns-1)
 			}
 			c.Pilot.Of(hero).Speed = boost(t.base.hero.Pilot.Speed, t.perks.speed, systems.Level(w, UpgradeBoots))
-			if systems.Twisted(w, twistLottery) {
-				b.Slots++
-			} else if systems.SeatOf(w, hero).Pressed.Has(sim.Alt) {
+			if systems.SeatOf(w, hero).Pressed.Has(sim.Alt) && !systems.Twisted(w, twistLottery) {
 				takeInHand(w, hero, (b.Design+1)%Designs)
 			}
 		}

@@ -14,7 +14,7 @@ const (
 var twists = []c.TwistData{
 	{Name: twistGlass, Line: "One heart, and towers hit far harder."},
 	{Name: twistStampede, Line: "Spiders are faster, and frailer."},
-	{Name: twistLottery, Line: "One more tower, but chance picks each design."},
+	{Name: twistLottery, Line: "Chance picks each tower's design."},
 	{Name: twistSilkRoad, Line: "Only silk makes towers grow."},
 	{Name: twistQuicksand, Line: "Towers rise full grown, and soon sink."},
 	{Name: twistHatchery, Line: "Any spider may leave an egg sac."},

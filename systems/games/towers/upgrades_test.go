@@ -116,7 +116,7 @@ func TestEachTwistHasItsEffects(t *testing.T) {
 	trials := map[string][]trial{
 		twistGlass:    {harm(Gun, common, 200), lower(func(y yard) float64 { y.Wait(1); return float64(y.hearts()) })},
 		twistStampede: {spiderPace, lower(func(y yard) float64 { return float64(c.Health.Of(y.spider(common, geom.Vec{})).HP) })},
-		twistLottery:  {towersStanding, func(y yard) float64 { towersStanding(y); return float64(len(y.Seen(EventSwitch))) }},
+		twistLottery:  {func(y yard) float64 { towersStanding(y); return float64(len(y.Seen(EventSwitch))) }},
 		twistSilkRoad: {lower(levelAfter(30)), func(y yard) float64 {
 			tower := y.build(Gun, 100)
 			y.dropSilk(*c.Position.Of(y.hero()))
