@@ -176,7 +176,7 @@ func TestASlipOfTheRewindKeyCostsNothing(t *testing.T) {
 func TestEachGameContinuesWhereItWasLeftOrKilled(t *testing.T) {
 	r, hashes := newRig(t), map[int]sim.Hash{}
 	for i, id := range games.IDs() {
-		r.start(id, "campaign")
+		r.start(id, fullest(id))
 		r.playWell(2 * saveEvery)
 		hashes[i] = r.Running().Hash()
 		if r.playWell(30); i > 0 { // the first is killed, and keeps its last save
@@ -190,7 +190,7 @@ func TestEachGameContinuesWhereItWasLeftOrKilled(t *testing.T) {
 		r.lobby.chosen = i
 		r.wait(1)
 		r.tap(ebiten.KeyEnter)
-		r.until(lookOf(gameOf(id, "campaign")).Title)
+		r.until(lookOf(gameOf(id, fullest(id))).Title)
 		if r.Running().Hash() != hashes[i] || r.playing.tape.Replay.Assisted() {
 			t.Errorf("%s continues on tick %d in another state", id, r.Running().Tick)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/systems/games"
 )
 
 // rig is an arcade with no window, and a player at its devices.
@@ -150,6 +151,14 @@ func (r *rig) playWell(ticks int) {
 	for range ticks {
 		r.hold(1, keysFor(r.Running().BotInput()[0])...)
 	}
+}
+
+// fullest returns a game's campaign, or its classic mode if it has none.
+func fullest(id string) string {
+	if slices.Contains(games.Modes(id), "campaign") {
+		return "campaign"
+	}
+	return "classic"
 }
 
 // start begins a run on seed 1.

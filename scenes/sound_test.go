@@ -20,7 +20,7 @@ var recordings = flag.String("recordings", "", "a `folder` for the minutes of so
 
 func TestAMinuteOfEachGameIsHeardAndDoesNotClip(t *testing.T) {
 	for _, id := range games.IDs() {
-		for _, mode := range []string{"classic", "campaign"} {
+		for _, mode := range slices.Compact([]string{"classic", fullest(id)}) {
 			r := newRig(t)
 			r.settings.Music, r.settings.Effects, r.settings.FineAim = 100, 100, false
 			r.applySettings()

@@ -90,7 +90,7 @@ func TestATraceListsEachTickWithIdsInOrderAndNeverReused(t *testing.T) {
 				}
 				present[e.ID], newest = tick, max(newest, e.ID)
 				mine := slices.Contains([]string{"ship", "hero", "tower", "shot", "wreck"}, e.Kind)
-				if (e.Player > 0) != mine || (e.HP > 0) != (!mine && e.Kind != "enemy-shot") {
+				if mine && e.Player == 0 || (e.HP > 0) != (e.Player == 0 && e.Kind != "enemy-shot") {
 					t.Fatalf("%s, tick %d: %+v", id, tick, e)
 				}
 			}

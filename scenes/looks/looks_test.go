@@ -97,10 +97,10 @@ func TestEachModeIsDescribedAndHasThreeMedalsToEarn(t *testing.T) {
 }
 
 func TestWhatLiesOverTheFieldFadesOffPlayersAndHostileShots(t *testing.T) {
-	for _, id := range games.IDs() {
-		game, err := games.Find(id, "campaign")
-		if err != nil {
-			t.Fatal(err)
+	for _, game := range games.All() {
+		id := game.ID
+		if game.Mode != "campaign" {
+			continue
 		}
 		run := sim.Start(game, sim.Options{Seed: 1, Players: 1, Wave: 12, Invincible: true})
 		stage, canvas, met := NewStage(run), ui.NewCanvas(atlas()), map[c.Layer]bool{}

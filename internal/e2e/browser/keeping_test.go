@@ -173,7 +173,8 @@ func TestTheDesktopsReplaysOpenWhenChosenOrDropped(t *testing.T) {
 	var file string
 	for _, game := range games.IDs() {
 		file = filepath.Join(dir, game+replay.Extension)
-		desktop(t, "sim", game, "--mode", "campaign", "--players", "2", "--ticks", "2400", "--record", file)
+		modes := games.Modes(game)
+		desktop(t, "sim", game, "--mode", modes[len(modes)/2], "--players", "2", "--ticks", "2400", "--record", file)
 		drop(file)
 		b.await(viewer)
 		b.press(escape)
