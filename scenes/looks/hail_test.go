@@ -42,5 +42,6 @@ func hailClassic() *Look {
 		effects: with(sharedEffects, map[string]effect{
 			c.EventShot: nothing, c.EventHit: nothing, c.EventKill: burst, c.EventDeath: burst, hail.EventLand: burst,
 		}),
+		music: tune("space-attack"),
 	}
 }

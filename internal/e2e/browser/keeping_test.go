@@ -173,7 +173,7 @@ func TestTheDesktopsReplaysOpenWhenChosenOrDropped(t *testing.T) {
 	var file string
 	for _, game := range games.IDs() {
 		file = filepath.Join(dir, game+replay.Extension)
-		modes := games.Modes(game)
+		modes := games.Modes(game) // the middle one is the campaign, if there is one
 		desktop(t, "sim", game, "--mode", modes[len(modes)/2], "--players", "2", "--ticks", "2400", "--record", file)
 		drop(file)
 		b.await(viewer)
