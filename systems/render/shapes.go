@@ -37,12 +37,6 @@ func Flare(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	f.acrossSeams(at, p.Size/2, func(at geom.Vec) { f.Glow(at, p.Size, p.Color.Fade(strength)) })
 }
 
-// Puff is smoke that swells to Size as it thins.
-func Puff(f *Frame, p *Particle, at geom.Vec, spent float64) {
-	radius := p.Size * (0.5 + 0.5*spent)
-	f.Blot(at, radius, radius, p.Color.Fade(1-spent))
-}
-
 // Ripple is a ring that spreads to Size, or with a negative Size closes in from it.
 func Ripple(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	left := 1 - spent
