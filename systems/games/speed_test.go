@@ -103,6 +103,10 @@ func liveHeap() int {
 // mostGrowth is under two bytes for each tick of 40 minutes.
 const mostGrowth = 256 << 10
 
+// roomForAnEntity is what the pools, the views and the collision grid may keep for
+// each entity of the largest crowd so far.
+const roomForAnEntity = 2 << 10
+
 func TestMemoryIsLevelOverAnHour(t *testing.T) {
 	if os.Getenv("ARCADE_SLOW") == "" {
 		t.Skip("set ARCADE_SLOW to play an hour of every mode")
@@ -111,7 +115,7 @@ func TestMemoryIsLevelOverAnHour(t *testing.T) {
 		t.Run(game.ID+"/"+game.Mode, func(t *testing.T) {
 			empty := liveHeap()
 			r := crowded(game, 1)
-			start := r.Snapshot()
+			start, peak := r.Snapshot(), 0
 			heapAfter := func(ticks int) int {
 				for range ticks {
 					// A mode that ends starts again in the same world, which keeps any leak.
@@ -120,13 +124,19 @@ func TestMemoryIsLevelOverAnHour(t *testing.T) {
 						r.Restore(start)
 						r.Rand = random
 					}
+					peak = max(peak, len(r.Entities()))
 				}
 				defer runtime.KeepAlive(r)
 				return liveHeap() - empty
 			}
-			early, late := heapAfter(20*minute), heapAfter(40*minute)
-			t.Logf("%d KiB after 20 minutes, %d KiB after 60", early>>10, late>>10)
-			if late-early > mostGrowth {
+			early := heapAfter(20 * minute)
+			earlyPeak := peak
+			late := heapAfter(40 * minute)
+			t.Logf("%d KiB for %d entities after 20 minutes, %d KiB for %d after 60", early>>10, earlyPeak, late>>10, peak)
+			if peak > mostEntities {
+				t.Errorf("the run came to hold %d entities", peak)
+			}
+			if late-early > mostGrowth+(peak-earlyPeak)*roomForAnEntity {
 				t.Errorf("the heap grew by %d bytes", late-early)
 			}
 		})
