@@ -62,8 +62,8 @@ tasks:
       SHOT: go run ./cmd/shots -mode campaign -invincible
     cmds:
       - go run ./cmd/shots -tick 700 -keys Right -o docs/pictures/menu.png
-      - "{{.SHOT}} -game asteroids -wave 9 -tick 500 -o docs/pictures/asteroids.png"
-      - "{{.SHOT}} -game towers -wave 7 -tick 1500 -frames 40 -settings '\"shake\":0' -o docs/pictures/towers.gif"
+      - "{{.SHOT}} -game asteroids -rules 2 -wave 10 -tick 900 -o docs/pictures/asteroids.png"
+      - "{{.SHOT}} -game towers -rules 2 -wave 7 -tick 1500 -frames 40 -settings '\"shake\":0' -o docs/pictures/towers.gif"
       - "{{.SHOT}} -game space-attack -wave 12 -until boss-phase -after 175 -o docs/pictures/space-attack.png"
 
   balance:

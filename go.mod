@@ -11,6 +11,7 @@ require (
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
 	github.com/natefinch/atomic v1.0.1
 	github.com/solarlune/resolv v0.8.1
+	github.com/urfave/cli/v3 v3.14.0
 	github.com/yohamta/donburi v1.15.7
 	golang.org/x/image v0.48.0
 	golang.org/x/text v0.44.0

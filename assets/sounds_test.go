@@ -19,11 +19,19 @@ const (
 		swallow fuse death-ray rush inhale launch metal-death
 		tower-build tower-crumble tower-refuse tower-shot tower-grow tower-switch scatter mortar spider-death
 		spit web hero-hurt hero-death revive silk hatch stomp howl clang thud thorns sizzle
+		hand-turn hand-hold-1 hand-hold-2 hand-hold-3 hand-hold-4 hand-refuse flood-horn flood-beat
+		shove decoy hoist set-down roll tower-branch tower-sell tower-mend spear dart flame stones glacier rime
+		tempest smite bombard pot pot-break ley star-fall star-burst saw shatter briar fireflies drifter-death
+		shield-death amber-death burrow erupt steal venom nest-burn dig-call whistle tithe coins swoop needle
+		kite-call
 		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued
 		docked split bonus-stage perfect bomb graze snipe
-		rocket-laser rocket-lance charged capsule bomb-ready mine-laid brood spew lunge scorch limb-break`
-	loopNames = "thrust brake saucer-large saucer-small beam rewind"
-	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss"
+		rocket-laser rocket-lance charged capsule bomb-ready mine-laid brood spew lunge scorch limb-break
+		orb rail pellet snare blink dash sling catch repulse star sunlance ball-lightning starshell starshell-burst
+		hornet boulder lunge-dart sentry-shot hurl gnat-death splinter parting-shot boss-shot elite deflect
+		wyrm-roar magnet-pull magnet-push pylon-death goal-step goal-done thunder`
+	loopNames = "thrust brake saucer-large saucer-small beam rewind snare-hum gnats charging storm burning gale tunnelling"
+	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss asteroids-boss-1 asteroids-boss-2 asteroids-boss-3 towers-boss-1 towers-boss-2 towers-boss-3"
 )
 
 // soundPeak returns the highest sample in the mixer's next milliseconds.

@@ -52,6 +52,7 @@ type PilotData struct {
 	Thrust float64 // px/s²
 	Coast  float64 // share of the velocity kept each tick
 	Brake  float64 // the same, while braking
+	Ease   bool    // a turn starts slowly, and quickens to Turn
 }
 
 // PilotStyle is a way to move.

@@ -1,175 +1,224 @@
-// Package scenes is the arcade as a player meets it: the menu, play, pause,
-// results, scores, settings and the replay viewer, and the [App] that switches
-// between them.
+// Package scenes is the arcade as a player meets it. An [App] builds the services,
+// hands each screen the few that it needs, and runs the scene manager. The screens
+// are in scenes/internal, a package each, and routes.go says how each is opened.
 //
 // An App works from snapshots of the devices and draws onto a canvas, so it runs
-// in tests with no display. [App.Show] puts it in a real window. One play scene
-// serves every game; package looks has all that differs.
+// in tests with no display. [App.Show] puts it in a real window.
 package scenes
 
 import (
-	"strings"
+	"bytes"
+	"io"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/arcade/arcade/assets"
 	"github.com/arcade/arcade/internal/controls"
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
-	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/manager"
+	"github.com/arcade/arcade/scenes/internal/menu"
+	"github.com/arcade/arcade/scenes/internal/overlay"
+	"github.com/arcade/arcade/scenes/internal/play"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/scenes/looks"
+	"github.com/arcade/arcade/systems/games"
 )
-
-// Host is what the arcade needs from the system that it runs on.
-type Host struct {
-	Store storage.Store
-	// Tell also gets each message that the player is shown about files and sound.
-	Tell func(message string)
-	// Now returns the time, and Seed the seed for a new run.
-	Now  func() time.Time
-	Seed func() uint64
-	// Page is the web page, or nil on the desktop.
-	Page Page
-}
-
-// Page is the web page round the arcade.
-type Page interface {
-	SetTitle(title string)
-	// CopyLink copies the page's address, with a query, to the clipboard.
-	CopyLink(query string)
-	Download(name string, data []byte)
-	// ChooseFile lets the player pick a replay, which comes back through [App.Drop].
-	ChooseFile()
-	// Insets returns how much of each edge is covered, in CSS pixels.
-	Insets() (top, right, bottom, left float64)
-	// Touchy reports whether the main pointer is a finger.
-	Touchy() bool
-}
-
-// scene is one screen.
-type scene interface {
-	title() string // for the window
-	update()
-	draw()
-}
 
 // App is the whole arcade.
 type App struct {
-	host     Host
-	profile  *profile.Profile
-	settings profile.Settings
-	scores   profile.Scores
-	progress profile.Progress
+	page    webPage
+	profile *profile.Profile
+	keeper  *keeper.Keeper
+	prefs   *preferences
+	audio   *audio
+	kit     *kit.Kit
 
-	in     *controls.Controls
-	mixer  *synth.Mixer
-	loops  []synth.Loop // asked for on this tick
-	canvas *ui.Canvas
-	screen ui.Screen
-	tube   ui.Tube
+	scenes    *manager.Manager
+	menu      *menu.Screen
+	notices   *overlay.Notices
+	inspector *overlay.Inspector
+	crt       ui.CRT
 
-	scene    scene
-	lobby    *lobby
-	playing  *play // the run in hand, whatever screen is over it
-	switched bool
-	ticks    int
-	settled  int     // the tick from which the window has stopped moving under the mouse
-	fade     int     // ticks left of the transition
-	lag      float64 // of the picture behind the last tick, from 0 to 1
-	slow     bool    // frames have been, so automatic quality is low
-	quit     bool
-
-	notices   notices
-	inspector inspector
 	dropped   chan []byte
+	suspended bool // since the last tick
+	quit      bool
 }
 
 var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
 
 // New returns an arcade at its menu.
-func New(host Host) *App {
+func New(host Host) *App { return newApp(host, words.English()) }
+
+func newApp(host Host, catalogue *words.Catalogue) *App {
 	a := &App{
-		host: host, in: controls.New(), mixer: synth.NewMixer(assets.Sounds()), canvas: ui.NewCanvas(atlas()),
-		screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}), dropped: make(chan []byte, 1),
+		page: webPage{host.Page}, audio: &audio{Mixer: synth.NewMixer(assets.Sounds())},
+		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), dropped: make(chan []byte, 1),
 	}
-	a.profile = profile.Open(storage.Forgiving(host.Store, func(err error) {
-		a.Tell("Nothing is being saved: " + err.Error() + ".")
-	}), a.Tell)
-	if host.Page != nil && host.Page.Touchy() {
-		a.in.Device = controls.Touchscreen
+	a.kit = &kit.Kit{
+		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
+		Input: controls.New(catalogue), Audio: a.audio, Notices: a.notices, Words: catalogue, Looks: looks.In(catalogue),
 	}
-	a.loadSettings()
-	var err error
-	a.scores, err = a.profile.Scores()
-	a.report(err)
-	a.progress, err = a.profile.Progress()
-	a.report(err)
-	a.lobby = newLobby(a)
-	a.toLobby()
+	if a.page.touchy() {
+		a.kit.Input.Device = controls.Touchscreen
+	}
+	a.profile = profile.Open(host.Store, func(message error) { a.Tell(catalogue.Explain(message)) })
+	a.prefs = newPreferences(a.profile, a.kit, a.audio.Mixer, a.page)
+	a.keeper = keeper.New(a.profile, host.Now, host.Seed)
+	var quit func()
+	if host.Page == nil {
+		quit = func() { a.quit = true }
+	}
+	a.menu = menu.New(a.kit, navigator{a}, a.keeper, quit)
+	if game, err := games.Find(a.prefs.Settings().Campaign, "campaign"); err == nil {
+		a.menu.TurnTo(game, 1)
+	}
+	a.scenes = manager.New(a.menu, a.kit.Input.NewScreen)
 	return a
 }
 
 // Resize fits the arcade to a window.
 func (a *App) Resize(window ui.Window) {
 	const settleTime = 30
-	if screen := ui.NewScreen(window); screen != a.screen {
-		a.screen, a.settled = screen, a.ticks+settleTime
+	if screen := ui.NewScreen(window); screen != a.kit.Screen {
+		a.kit.Screen, a.kit.Settled = screen, a.kit.Ticks+settleTime
+		a.scenes.Resized()
 	}
 }
 
 // Update plays one tick, a sixtieth of a second.
 func (a *App) Update(devices controls.Devices) {
-	a.ticks++
-	a.fade = max(a.fade-1, 0)
-	a.in.Update(devices)
-	if a.in.Fullscreen() {
-		a.settings.Fullscreen = !a.settings.Fullscreen
-		a.saveSettings()
+	const retryEvery = 3 * sim.Second
+	k := a.kit
+	k.Ticks++
+	k.Input.Update(devices)
+	if a.suspended || k.Input.Returned() {
+		a.suspended = false
+		a.reread()
 	}
-	a.inspector.on = a.inspector.on != a.in.Pressed(ebiten.KeyF3)
+	if k.Ticks%retryEvery == 0 {
+		a.profile.Retry()
+	}
+	if k.Input.Fullscreen() {
+		a.prefs.ToggleFullscreen()
+	}
+	k.Inspecting = k.Inspecting != k.Input.Pressed(ebiten.KeyF3)
 	select {
 	case file := <-a.dropped:
 		a.openFile(file)
 	default:
 	}
-	a.loops, a.switched = a.loops[:0], false
-	// A new scene is laid out before it is drawn, and hears nothing of the press that opened it.
-	for a.scene.update(); a.switched; a.scene.update() {
-		a.switched = false
-		a.in.Consume()
-	}
-	a.mixer.SetLoops(a.loops)
-	a.notices.update()
+	a.scenes.Update()
+	a.audio.endTick()
+	a.notices.Update()
+}
+
+// reread takes in what another window may have stored.
+func (a *App) reread() {
+	a.prefs.reread()
+	a.keeper.Reread()
 }
 
 // Draw lists a frame's triangles, and returns the canvas that holds them.
 func (a *App) Draw() *ui.Canvas {
-	a.canvas.Begin(a.screen)
-	a.canvas.Contrast = a.settings.HighContrast
-	if !a.switched { // else it has yet to be laid out
-		a.scene.draw()
-	}
-	if a.fade > 0 {
-		a.canvas.Fill(a.screen.Full, ui.Black.Fade(geom.Ease(float64(a.fade)/fadeTime)))
-	}
-	a.notices.draw(a)
-	if a.inspector.on {
-		a.inspector.draw(a)
-	}
-	return a.canvas
+	k := a.kit
+	k.Canvas.Begin(k.Screen)
+	k.Canvas.Contrast = k.Graphics.Contrast
+	a.scenes.Draw(k)
+	k.Overlay(func() {
+		if a.notices.Draw(k); k.Inspecting {
+			_, stage := a.running()
+			a.inspector.Draw(k, stage)
+		}
+	})
+	return k.Canvas
 }
 
 // Title says what is on the screen.
-func (a *App) Title() string { return strings.TrimPrefix(a.scene.title()+" - Arcade", " - ") }
+func (a *App) Title() string {
+	if title := a.scenes.Top().Title(); title != "" {
+		return a.kit.Say("title.window", "screen", title)
+	}
+	return a.kit.Say("title.arcade")
+}
+
+// Tell shows the player a message, and passes it to the host. Any goroutine may call it.
+func (a *App) Tell(message string) { a.notices.Tell(message) }
+
+// Play starts a run at once. Unless the seed is fixed, the arcade chooses one. A
+// saved run that is worth keeping is kept beside it.
+func (a *App) Play(game sim.Game, options sim.Options, fixedSeed bool) {
+	a.Suspend()
+	a.starter().StartWithoutAsking(route.NewRun{Game: game, Options: options, FixedSeed: fixedSeed})
+}
+
+// Offer is [App.Play], but asks first if there is a saved run that is worth keeping.
+func (a *App) Offer(game sim.Game, options sim.Options, fixedSeed bool) {
+	a.Suspend()
+	a.open(route.Menu{})
+	a.menu.TurnTo(game, options.Players)
+	a.open(route.NewRun{Game: game, Options: options, FixedSeed: fixedSeed})
+}
+
+// Running returns the run that is being played, or nil. It is only to be read.
+func (a *App) Running() *sim.Run {
+	run, _ := a.running()
+	return run
+}
+
+func (a *App) running() (*sim.Run, *looks.Stage) {
+	if screen, ok := manager.Find[*play.Screen](a.scenes); ok {
+		return screen.Running()
+	}
+	return nil, nil
+}
+
+// Watch opens a replay in the viewer.
+func (a *App) Watch(r *replay.Replay) {
+	a.Suspend()
+	a.open(route.Menu{})
+	a.open(route.Watch{Replay: a.keeper.MarkForeign(r)})
+}
+
+// Drop opens a replay's file in the viewer, on the next tick. Any goroutine may call it.
+func (a *App) Drop(file io.Reader) {
+	data, err := io.ReadAll(io.LimitReader(file, replay.MaxSize+1))
+	if err != nil {
+		a.refuseFile(err)
+		return
+	}
+	select {
+	case a.dropped <- data:
+	default: // one at a time
+	}
+}
+
+func (a *App) openFile(file []byte) {
+	if r, err := replay.Decode(bytes.NewReader(file)); err != nil {
+		a.Suspend()
+		a.refuseFile(err)
+	} else {
+		a.Watch(r)
+	}
+}
+
+func (a *App) refuseFile(err error) {
+	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
+}
 
 // Suspend pauses and saves the run in hand, for a program that may be about to end.
 func (a *App) Suspend() {
-	a.in.LetGo()
-	if a.playing != nil && a.scene == scene(a.playing) && !a.playing.run().Over {
-		a.playing.pause()
+	a.kit.Input.LetGo()
+	a.suspended = true
+	if screen, ok := a.scenes.Top().(*play.Screen); ok {
+		screen.Pause()
 	}
 }
 
@@ -177,43 +226,4 @@ func (a *App) Suspend() {
 func (a *App) Close() {
 	a.Suspend()
 	a.profile.Flush()
-}
-
-const fadeTime = 14
-
-// open changes the scene at once, as for a dialog.
-func (a *App) open(s scene) {
-	a.scene, a.switched = s, true
-	a.in.Typing, a.in.Glass.GlassLayout = false, controls.GlassLayout{}
-}
-
-// enter changes the scene by a transition.
-func (a *App) enter(s scene) {
-	a.open(s)
-	a.fade = fadeTime
-}
-
-func (a *App) toLobby() {
-	a.playing = nil
-	a.lobby.refresh()
-	a.enter(a.lobby)
-}
-
-func (a *App) sound(name string) { a.mixer.Play(name, 0) }
-
-// operate works a menu. back, if not nil, is what going back does.
-func (a *App) operate(menu *ui.Menu, items []ui.Item, back func()) {
-	nav := a.in.Nav()
-	nav.Moved = nav.Moved && a.ticks >= a.settled
-	switch menu.Update(items, nav) {
-	case ui.Moved:
-		a.sound("ui-move")
-	case ui.Chose:
-		a.sound("ui-choose")
-	case ui.Idle:
-		if back != nil && a.in.Back() {
-			a.sound("ui-back")
-			back()
-		}
-	}
 }

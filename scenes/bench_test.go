@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"testing"
@@ -16,25 +16,22 @@ func BenchmarkFrame(b *testing.B) {
 			continue
 		}
 		b.Run(game.ID+"/"+game.Mode, func(b *testing.B) {
-			r := newRig(b)
-			r.Resize(ui.Window{W: 1920, H: 1080, Density: 1})
-			r.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 1, Invincible: true}, true)
-			p, fullest, most := r.playing, 0, 0
-			for run := p.run(); run.Tick < 20*60*sim.Second && !run.Over; {
-				if p.tape.Record(run.BotInput()); len(run.Entities()) > most {
+			options := sim.Options{Seed: 1, Players: 2, Wave: 1, Invincible: true}
+			fullest, most := 0, 0
+			for run := sim.Start(game, options); run.Tick < 20*60*sim.Second && !run.Over; {
+				if run.Step(run.BotInput()); len(run.Entities()) > most {
 					fullest, most = run.Tick, len(run.Entities())
 				}
 			}
-			for p.tape.Seek(fullest - 2*sim.Second); p.run().Tick < fullest; {
-				p.stage.Step(p.tape.Forward())
-			}
-			r.open(p)
-			r.switched, r.fade = false, 0
+			p := newPlayer(b)
+			p.resize(ui.Window{W: 1920, H: 1080, Density: 1})
+			p.Play(game, options, true)
+			p.playWell(fullest)
 			b.ReportAllocs()
 			for b.Loop() {
-				r.Draw()
+				p.Draw()
 			}
-			b.ReportMetric(float64(r.canvas.Triangles()), "triangles")
+			b.ReportMetric(float64(p.Draw().Triangles()), "triangles")
 			b.ReportMetric(float64(fullest), "tick")
 		})
 	}

@@ -1,8 +1,6 @@
-package scenes
+package scenes_test
 
 import (
-	"image"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -18,93 +16,65 @@ import (
 	"github.com/arcade/arcade/systems/games"
 )
 
-// shows reports whether a line of text is on the screen.
-func (r *rig) shows(line string) (found bool) {
-	r.canvas.Written = func(text string, _ image.Rectangle, _ bool) { found = found || text == line }
-	r.Draw()
-	return found
-}
-
-func TestRestartAsksBeforeALongRunIsLost(t *testing.T) {
-	r := newRig(t)
-	r.Play(gameOf("asteroids", "classic"), sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, true)
-	r.wait(worthKeeping)
-	r.tap(ebiten.KeyEscape)
-	r.choose("RESTART")
-	r.tap(ebiten.KeyArrowUp) // which withdraws the question
-	r.choose("RESTART")
-	r.expect("Paused")
-	r.choose("LOSE THIS RUN?")
-	if r.expect("ASTEROIDS"); r.Running().Tick > sim.Second {
-		t.Errorf("the run is at tick %d", r.Running().Tick)
-	}
-}
-
 func TestAWindowThatMovesUnderTheMouseKeepsItsFocus(t *testing.T) {
-	r := newRig(t)
-	r.devices.Cursor = geom.V(1, 1)
-	r.wait(1)
-	r.Resize(ui.Window{W: 1920, H: 1080, Density: 1})
-	r.devices.Cursor = r.menu().Place(r.find("QUIT")).Centre()
-	if r.wait(sim.Second); r.menu().Focus != 0 {
-		t.Errorf("the focus went to %d", r.menu().Focus)
+	t.Parallel()
+	p := newPlayer(t)
+	p.devices.Cursor = geom.V(1, 1)
+	p.wait(1)
+	p.resize(ui.Window{W: 1920, H: 1080, Density: 1})
+	p.devices.Cursor = p.find("QUIT")
+	if p.wait(sim.Second); p.Menu().Focus != 0 {
+		t.Errorf("the focus went to %d", p.Menu().Focus)
 	}
-	r.devices.Cursor.X++
-	if r.wait(1); r.menu().Focus != r.find("QUIT") {
+	p.devices.Cursor.X++
+	if p.wait(1); p.Menu().Focus != p.item("QUIT") {
 		t.Error("a true move did not take the focus")
 	}
 }
 
 func TestTheMenuNamesTheTwistThatTheDailyRunHas(t *testing.T) {
-	r := newRig(t)
-	r.lobby.turnTo(gameOf("towers", games.Daily), 1)
+	t.Parallel()
+	p := newPlayer(t)
+	p.tap(ebiten.KeyArrowRight)
+	p.walkTo(p.item("DAILY"), p.tapArrow)
 	for range 3 {
-		r.today = r.today.Add(24 * time.Hour)
-		r.wait(1)
-		run := sim.Start(gameOf("towers", games.Daily), sim.Options{Seed: profile.DailySeed(r.today), Players: 1, Wave: 1})
-		if twist := c.Twist.First(run.World); !r.shows(strings.ToUpper(twist.Name)) || !r.shows(twist.Line) {
-			t.Errorf("on %v, %q is not shown", r.today, twist.Name)
+		p.today = p.today.Add(24 * time.Hour)
+		p.wait(1)
+		run := sim.Start(gameOf("towers", games.Daily), sim.Options{Seed: profile.DailySeed(p.today), Players: 1, Wave: 1})
+		twist := c.Twist.First(run.World)
+		if _, line := looks.Of("towers", games.Daily).Twist(twist.Name); line == "" || !p.says(strings.ToUpper(twist.Name)) || !p.says(line) {
+			t.Errorf("on %v, %q is not shown", p.today, twist.Name)
 		}
 	}
 }
 
 func TestPracticeStartsTheModeThatItNames(t *testing.T) {
-	r := newRig(t)
-	r.choose("PRACTICE")
-	r.choose("MODE")
-	if r.choose("START"); r.Running().Game.Mode != "forces" {
-		t.Errorf("it started %s", r.Running().Game.Mode)
+	t.Parallel()
+	p := newPlayer(t)
+	p.choose("PRACTICE", "MODE")
+	if p.choose("START"); p.Running().Game.Mode != "forces" {
+		t.Errorf("it started %s", p.Running().Game.Mode)
 	}
 }
 
 func TestPassingTheBestIsCheeredOnce(t *testing.T) {
-	r, cheers := newRig(t), 0
-	r.start("space-attack", "classic")
-	r.playing.stage.Best = 500
-	r.seen = func() {
-		if slices.ContainsFunc(r.playing.stage.Sounds, func(s looks.Sound) bool { return s.Name == "high-score" }) {
+	t.Parallel()
+	p, cheers, cheering := newPlayer(t), 0, false
+	p.start("space-attack", "classic")
+	p.scoreAndDie()
+	best := p.Running().Score
+	p.start("space-attack", "classic")
+	for p.Running().Score < 4*best {
+		p.playWell(5)
+		now := p.says("NEW BEST!")
+		if now && p.Running().Score <= best {
+			t.Fatalf("it cheers %d, and the best is %d", p.Running().Score, best)
+		} else if now && !cheering {
 			cheers++
 		}
+		cheering = now
 	}
-	if r.playWell(15 * sim.Second); cheers != 1 {
-		t.Errorf("%d cheers by a score of %d", cheers, r.Running().Score)
-	}
-}
-
-func TestAnOfferedRunAsksBeforeItReplacesALongSavedOne(t *testing.T) {
-	r := newRig(t)
-	game, link := gameOf("towers", "classic"), sim.Options{Seed: 7, Players: 2, Wave: 1}
-	r.Play(game, sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, true)
-	r.wait(worthKeeping)
-	r.Close()
-	for _, answer := range []string{"KEEP IT", "REPLACE IT"} {
-		r = r.restarted()
-		r.Offer(game, link, true)
-		r.wait(1)
-		r.expect("New run")
-		r.choose(answer)
-	}
-	if got := r.Running().Options; got != link {
-		t.Errorf("the run has %+v, want %+v", got, link)
+	if cheers != 1 {
+		t.Errorf("%d cheers by a score of %d", cheers, p.Running().Score)
 	}
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"bytes"
@@ -19,17 +19,16 @@ import (
 var recordings = flag.String("recordings", "", "a `folder` for the minutes of sound, as raw stereo float32")
 
 func TestAMinuteOfEachGameIsHeardAndDoesNotClip(t *testing.T) {
+	t.Parallel()
 	for _, id := range games.IDs() {
 		for _, mode := range slices.Compact([]string{"classic", fullest(id)}) {
-			r := newRig(t)
-			r.settings.Music, r.settings.Effects, r.settings.FineAim = 100, 100, false
-			r.applySettings()
-			r.Play(gameOf(id, mode), sim.Options{Seed: 1, Players: 1, Wave: 4, Invincible: true}, true)
+			p := newPlayer(t, `"music":100`, `"effects":100`)
+			p.Play(gameOf(id, mode), sim.Options{Seed: 1, Players: 1, Wave: 4, Invincible: true}, true)
 			var all bytes.Buffer
 			for second := range 60 {
 				for range sim.Second {
-					r.playWell(1)
-					if _, err := io.CopyN(&all, r.mixer, synth.SampleRate/sim.Second*8); err != nil {
+					p.playWell(1)
+					if _, err := io.CopyN(&all, p.Speaker(), synth.SampleRate/sim.Second*8); err != nil {
 						t.Fatal(err)
 					}
 				}

@@ -1,30 +1,37 @@
-package scenes
+package scenes_test
 
 import (
 	"fmt"
-	"image"
-	"slices"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	c "github.com/arcade/arcade/components"
-	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
-	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes"
+	"github.com/arcade/arcade/scenes/internal/screentest"
+	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/games"
 )
 
 // tour goes through every screen with one device.
-func (r *rig) tour(h hand) {
-	r.t.Helper()
+func (p *player) tour(h hand) {
+	p.t.Helper()
 	visit := func(label, title string) {
-		r.t.Helper()
-		h.choose(r, r.find(label))
-		if r.scene.title() == "Loading" {
-			r.until(title)
+		p.t.Helper()
+		h.choose(p, p.item(label))
+		if p.title() == "Loading" {
+			p.until(title)
 		}
-		r.expect(title)
-		r.wait(fadeTime)
+		p.expect(title)
+		p.wait(moment)
 	}
 	visit("HELP", "How to play")
 	visit("BACK", "")
@@ -38,32 +45,29 @@ func (r *rig) tour(h hand) {
 	visit("GAMEPAD", "Gamepad")
 	visit("BACK", "Settings")
 	visit("BACK", "")
-	if r.settings.Rumble {
-		r.t.Error("rumble was not turned off")
+	if p.settings().Rumble {
+		p.t.Error("rumble was not turned off")
 	}
 
 	visit("CLASSIC", "ASTEROIDS")
-	h.pause(r)
+	h.pause(p)
 	visit("HOW TO PLAY", "How to play")
 	visit("BACK", "Paused")
 	visit("SETTINGS", "Settings")
 	visit("BACK", "Paused")
 	visit("RESTART", "ASTEROIDS")
-	h.pause(r)
+	h.pause(p)
 	visit("SAVE AND LEAVE", "")
-	r.lobby.cabinets[0].saved.Result.Tick += 60 * sim.Second
+	p.Play(gameOf("asteroids", "classic"), sim.Options{Seed: 1, Players: 1, Wave: 1}, true)
+	p.unseen(func() { p.playWell(longRun) })
+	h.pause(p)
+	visit("SAVE AND LEAVE", "")
 	visit("CLASSIC", "New run")
 	visit("KEEP IT", "")
-	r.lobby.refresh()
 	visit("CONTINUE", "ASTEROIDS")
-	seen := r.seen
-	r.seen = nil
-	for !r.Running().Over { // ramming scores
-		r.wait(1)
-	}
-	r.seen = seen
-	r.until("High score")
-	r.wait(calmTime + 1)
+	p.unseen(p.scoreAndDie)
+	p.until("High score")
+	p.wait(moment)
 	visit("DONE", "Results")
 	visit("WATCH REPLAY", "Replay")
 	for _, label := range []string{"FASTER", "SLOWER", "PAUSE", "TICK>", "<TICK", "PLAY"} {
@@ -72,157 +76,229 @@ func (r *rig) tour(h hand) {
 	visit("BACK", "Results")
 	visit("MENU", "")
 	visit("SCORES", "Scores")
-	h.choose(r, r.scene.(*scoreboard).first)
-	r.until("Replay")
+	h.choose(p, len(p.Menu().Items)-1)
+	p.until("Replay")
 	visit("TAKE OVER", "ASTEROIDS")
-	h.pause(r)
+	h.pause(p)
 	visit("SAVE AND LEAVE", "")
-	r.lobby.idle = idleTime
-	r.until("Demo")
-	r.scene.(*attract).age = demoTime - 10
-	r.wait(20)
-	if len(r.told) > 0 {
-		r.t.Errorf("the player was told %q", r.told)
+	p.unseen(func() { p.until("Demo") })
+	p.wait(10)
+	p.unseen(func() { p.wait(25 * sim.Second) })
+	p.wait(10)
+	p.expectWords("AAA", true)
+	if told := p.messages(); len(told) > 0 {
+		p.t.Errorf("the player was told %q", told)
 	}
+}
+
+// tourPilots goes through the screens of a campaign with pilots, with one device. look is called at each.
+func (p *player) tourPilots(h hand, look func()) {
+	p.t.Helper()
+	visit := func(label, title string) {
+		p.t.Helper()
+		p.wait(moment)
+		h.choose(p, p.item(label))
+		p.expect(title)
+		p.wait(moment)
+		look()
+	}
+	// The bot has its hands on the keys, so the device is taken up again before each look.
+	linger := func(seconds int) {
+		for range seconds {
+			if h.name == finger.name {
+				p.touch(geom.V(-999, -999))
+			}
+			p.wait(sim.Second)
+			look()
+		}
+	}
+	visit("DAILY", "Pilots")
+	visit("BACK", "")
+	visit("CAMPAIGN", "Pilots")
+	for row, choices := range []int{len(pilots), len(piloted.Offers.Tiers)} {
+		for range choices {
+			p.Menu().Items[row].Step(1)
+			look()
+		}
+	}
+	visit("START", "ASTEROIDS")
+	p.Running().Options.Invincible = true
+	linger(20)
+	p.flyFrom(campaign.ActWaves, 2)
+	p.playToChoice(campaign.PickUpgrade)
+	for p.course().Rerolls = 12; p.course().Rerolls > 0; p.tap(ebiten.KeyX) {
+		linger(1)
+	}
+	p.playToChoice(campaign.PickRoute)
+	linger(2)
+	p.flyFrom(campaign.LastWave, 2)
+	p.playToChoice(campaign.PickEnding)
+	linger(2)
+	p.flyFrom(campaign.LastEndless, 2) // with every upgrade
+	linger(2)
+	h.pause(p)
+	look()
+	visit("RESUME", "ASTEROIDS")
+	p.playUntil("points", func() bool { return p.Running().Score > 0 })
+	p.giveUp()
+	p.until("High score")
+	linger(1)
+	visit("DONE", "Results")
+	visit("PILOTS", "Pilots")
+	visit("BACK", "Results")
+	visit("MENU", "")
+}
+
+func TestTheScreensOfPilotsWorkAndFitWithEachDevice(t *testing.T) {
+	t.Parallel()
+	eachSetup(t, func(p *player, h hand) { p.tourPilots(h, p.auditor()) })
+}
+
+// unseen does something long and dull with no checks on the way.
+func (p *player) unseen(do func()) {
+	seen := p.seen
+	p.seen = nil
+	do()
+	p.seen = seen
 }
 
 func TestEveryScreenWorksWithEachDeviceAlone(t *testing.T) {
+	t.Parallel()
 	for _, h := range []hand{keyboard, gamepad, mouse, finger} {
-		t.Run(h.name, func(t *testing.T) { newRig(t).tour(h) })
+		t.Run(h.name, func(t *testing.T) {
+			t.Parallel()
+			newPlayer(t).tour(h)
+		})
 	}
 }
 
-// page is a web page that notes what it is asked.
-type page struct {
-	touchy     bool
-	link, file string
-}
-
-func (*page) SetTitle(string)                  {}
-func (p *page) CopyLink(query string)          { p.link = query }
-func (p *page) Download(name string, _ []byte) { p.file = name }
-func (*page) ChooseFile()                      {}
-func (*page) Insets() (_, _, _, _ float64)     { return 0, 0, 0, 0 }
-func (p *page) Touchy() bool                   { return p.touchy }
-
-// setups are the windows in which every screen must be laid out well.
-var setups = []struct {
-	window ui.Window
-	hand   hand
-}{
-	{ui.Window{W: 1024, H: 576, Density: 1}, keyboard},
-	{ui.Window{W: 1920, H: 1080, Density: 1}, gamepad},
-	{ui.Window{W: 701, H: 933, Density: 1.25}, mouse},
-	{ui.Window{W: 390, H: 844, Density: 3}, finger},
-	{ui.Window{W: 844, H: 390, Density: 3}, finger},
-}
-
-func eachSetup(t *testing.T, test func(*rig, hand)) {
-	for _, setup := range setups {
-		t.Run(fmt.Sprintf("%gx%g", setup.window.W, setup.window.H), func(t *testing.T) {
-			r := newRig(t)
-			if setup.hand.name == finger.name {
-				r = rigOn(t, r.store, &page{touchy: true})
+func eachSetup(t *testing.T, test func(*player, hand)) {
+	for i, setup := range screentest.Setups {
+		t.Run(fmt.Sprintf("%gx%g", setup.Window.W, setup.Window.H), func(t *testing.T) {
+			t.Parallel()
+			p := newPlayer(t)
+			if setup.Device == controls.Touchscreen {
+				p = onPhone(t, setup.Window)
 			}
-			r.Resize(setup.window)
-			r.wait(1)
-			test(r, setup.hand)
+			p.resize(setup.Window)
+			p.wait(moment)
+			test(p, []hand{keyboard, gamepad, mouse, finger, finger}[i])
 		})
 	}
 }
 
 // auditor returns a function that draws a frame, and fails the test once for each
 // text that is cut or overlaps another, and each target too small for a finger.
-func (r *rig) auditor() func() {
-	faults := map[string]bool{}
-	fault := func(format string, args ...any) {
-		if key := r.scene.title() + format + fmt.Sprint(args[0]); !faults[key] {
-			faults[key] = true
-			r.t.Errorf("in %q: %s", r.scene.title(), fmt.Sprintf(format, args...))
-		}
-	}
+func (p *player) auditor() func() {
+	known := map[string]bool{}
 	return func() {
-		var texts []string
-		var boxes []image.Rectangle
-		r.canvas.Written = func(text string, box image.Rectangle, cut bool) {
-			if text == "" {
-				for i := range boxes {
-					if boxes[i].Overlaps(box) {
-						boxes[i] = image.Rectangle{}
-					}
-				}
-				return
-			}
-			if cut {
-				fault("%q is cut", text)
-			}
-			if i := slices.IndexFunc(boxes, box.Overlaps); i >= 0 {
-				fault("%q overlaps %q", text, texts[i])
-			}
-			texts, boxes = append(texts, text), append(boxes, box)
-		}
-		if r.Draw().Triangles() == 0 {
-			fault("nothing is drawn on tick %d", r.ticks)
-		}
-		if menu := r.menu(); menu != nil && r.touching() {
+		faults := screentest.Audit(p.Draw)
+		if menu := p.Menu(); menu != nil && p.Touching() {
 			for _, item := range menu.Items {
-				if side := min(item.W, item.H); side < r.screen.Finger-1 {
-					fault("%q is %.0f across, and a finger needs %.0f", item.Label, side, r.screen.Finger)
+				if side := min(item.W, item.H); side < p.screen.Finger-1 {
+					faults = append(faults, fmt.Sprintf("%q is %.0f across, and a finger needs %.0f", item.Label, side, p.screen.Finger))
 				}
+			}
+		}
+		for _, fault := range faults {
+			if !known[fault] {
+				known[fault] = true
+				p.t.Errorf("in %q: %s", p.title(), fault)
 			}
 		}
 	}
 }
 
 func TestNoScreenCutsOrOverlapsItsText(t *testing.T) {
-	eachSetup(t, func(r *rig, h hand) {
-		audit := r.auditor()
-		r.seen = func() {
-			if r.ticks%5 == 0 {
+	t.Parallel()
+	eachSetup(t, func(p *player, h hand) {
+		audit := p.auditor()
+		p.seen = func() {
+			if p.ticks%5 == 0 {
 				audit()
 			}
 		}
-		r.tour(h)
+		p.tour(h)
 	})
 }
 
 func TestEveryModesWordsFitItsScreens(t *testing.T) {
-	eachSetup(t, func(r *rig, _ hand) {
-		audit := r.auditor()
-		show := func(s scene) {
-			r.open(s)
-			r.wait(1)
+	t.Parallel()
+	eachSetup(t, func(p *player, h hand) {
+		audit := p.auditor()
+		visit := func(label string) {
+			p.wait(moment)
+			h.choose(p, p.item(label))
 			audit()
 		}
+		if p.Touching() { // a finger off the screen's edge keeps it the device in use
+			p.devices.Touches = []controls.Touch{{ID: -1, At: geom.V(-99, -99)}}
+		}
 		for _, game := range games.All() {
-			r.lobby.turnTo(game, 1)
-			for range 6 { // for each twist
-				r.today = r.today.Add(24 * time.Hour)
-				show(r.lobby)
-			}
-			card := &help{App: r.App, game: game}
-			for card.leaf = 0; card.leaf < card.leaves(); card.leaf++ {
-				show(card)
-			}
-			r.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 1}, true)
-			for picked := 0; picked < 60 && !r.Running().Over && r.Running().Tick < 90*sim.Second; {
-				if r.playing.stage.Step(r.playing.tape.Record(r.Running().BotInput())); c.Pick.Count(r.Running().World) > 0 {
+			p.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 1}, true)
+			for picked := 0; picked < 60 && !p.Running().Over && p.Running().Tick < 90*sim.Second; {
+				if p.playWell(1); p.pick() != nil {
 					picked++
 				}
-				if picked == 0 && r.Running().Tick%45 == 0 || picked == c.PickDeaf {
-					show(r.playing)
+				if picked == 0 && p.Running().Tick%45 == 0 || picked == c.PickDeaf {
+					audit()
 				}
 			}
-			r.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 12}, true) // with a full set of upgrades
-			show(&paused{play: r.playing})
-			show(&practice{lobby: r.lobby, game: game, wave: 1})
-			for _, medal := range lookOf(game).Medals {
-				r.playing.outcome.medals = append(r.playing.outcome.medals, medal.Name)
+			p.Play(game, sim.Options{Seed: 1, Players: 2, Wave: 12}, true) // with a full set of upgrades
+			p.Running().Score = 8888880
+			p.wait(1)
+			audit()
+			h.pause(p)
+			visit("HOW TO PLAY")
+			for range len(looks.Of(game.ID, game.Mode).Guide)/6 + 1 {
+				p.wait(moment)
+				h.choose(p, 0)
+				audit()
 			}
-			r.playing.outcome.rank = 10
-			r.Running().Score, r.playing.tape.Replay.Result = 8888880, replay.Result{Score: 8888880, Wave: 999, Won: game.Mode != "classic"}
-			show(r.playing)
-			show(&results{play: r.playing})
+			visit("BACK")
+			visit("SAVE AND LEAVE")
+			visit("PRACTICE")
+			visit("BACK")
+			p.walkTo(p.item(strings.ToUpper(game.Mode)), p.tapArrow)
+			for range 6 { // for each twist
+				p.today = p.today.Add(24 * time.Hour)
+				p.wait(1)
+				audit()
+			}
 		}
 	})
+}
+
+// Keys' legends and initials are no words.
+var latinWord, legend = regexp.MustCompile(`[A-Za-z]{2,}`), regexp.MustCompile(`^(AAA|AD|WASD|NUM|II|[LR][BT])$`)
+
+func TestEveryShownWordIsFromTheCatalogue(t *testing.T) {
+	t.Parallel()
+	for _, h := range []hand{gamepad, finger} {
+		p := arrivingWith(func(host scenes.Host) *scenes.App { return scenes.NewIn(host, words.Pseudo()) }, t, folder(t), new(browser))
+		p.unmask = words.Unmask
+		p.wait(moment)
+		found := map[string]string{}
+		look := func() {
+			for _, word := range latinWord.FindAllString(p.Title()+" "+screentest.Reads(p.Draw), -1) {
+				if !legend.MatchString(word) {
+					found[word] = p.title()
+				}
+			}
+		}
+		p.seen = func() {
+			if p.ticks%(moment-1) == 0 {
+				look()
+			}
+		}
+		p.tour(h)
+		p.unseen(func() {
+			p.press(ebiten.KeyEscape) // out of the demo
+			p.tourPilots(h, look)
+		})
+		p.Drop(strings.NewReader("a shopping list"))
+		if p.wait(5 * sim.Second); len(found) > 0 {
+			t.Errorf("with the %s, these words are shown on these screens: %q", h.name, found)
+		}
+	}
 }

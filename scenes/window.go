@@ -10,6 +10,7 @@ import (
 
 	"github.com/arcade/arcade/assets"
 	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/speaker"
 	"github.com/arcade/arcade/internal/ui"
 )
@@ -38,6 +39,7 @@ type window struct {
 	// What the window was last told, or seen, to be.
 	title            string
 	fullscreen, seen bool
+	asked            int // the tick on which it was told about the full screen
 }
 
 func (w *window) Update() error {
@@ -46,14 +48,14 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	if w.speaker == nil { // only now, so that a machine with no display says just that
-		w.speaker = speaker.Open(a.mixer)
+		w.speaker = speaker.Open(a.audio.Mixer)
 	}
 	if !w.silent && w.speaker.Err() != nil {
 		w.silent = true
-		a.Tell("There is no sound device, so the arcade is silent.")
+		a.Tell(a.kit.Say("notice.no-sound"))
 	}
 	w.takeDroppedFile()
-	a.Update(controls.Poll(a.screen))
+	a.Update(controls.Poll(a.kit.Screen))
 	w.pacer.tick()
 	w.followApp()
 	return nil
@@ -65,12 +67,14 @@ func (w *window) takeDroppedFile() {
 		return
 	}
 	go func() { // in a browser, reading waits for the page
+		var file fs.File
 		entries, err := fs.ReadDir(files, ".")
-		if w.app.report(err); len(entries) == 0 {
-			return
+		if len(entries) > 0 {
+			file, err = files.Open(entries[0].Name())
 		}
-		file, err := files.Open(entries[0].Name())
-		if w.app.report(err); err == nil {
+		if err != nil {
+			w.app.refuseFile(err)
+		} else if file != nil {
 			w.app.Drop(file)
 			_ = file.Close()
 		}
@@ -82,16 +86,17 @@ func (w *window) followApp() {
 	if title := a.Title(); title != w.title {
 		w.title = title
 		ebiten.SetWindowTitle(title)
-		if a.host.Page != nil {
-			a.host.Page.SetTitle(title)
+		if a.page.Page != nil {
+			a.page.SetTitle(title)
 		}
 	}
-	// The system can change it too, as a browser does on Escape.
-	if now := ebiten.IsFullscreen(); now != w.seen {
-		w.seen, w.fullscreen, a.settings.Fullscreen = now, now, now
+	const patience = 2 * sim.Second
+	// The system can change it too, as a browser does on Escape, or refuse to.
+	if now := ebiten.IsFullscreen(); now != w.seen || now != w.fullscreen && a.kit.Ticks > w.asked+patience {
+		w.seen, w.fullscreen, a.prefs.fullscreen = now, now, now
 	}
-	if a.settings.Fullscreen != w.fullscreen {
-		w.fullscreen = a.settings.Fullscreen
+	if a.prefs.fullscreen != w.fullscreen {
+		w.fullscreen, w.asked = a.prefs.fullscreen, a.kit.Ticks
 		ebiten.SetFullscreen(w.fullscreen)
 	}
 }
@@ -99,18 +104,20 @@ func (w *window) followApp() {
 func (w *window) Draw(screen *ebiten.Image) {
 	a, now := w.app, time.Now()
 	took := min(now.Sub(w.drawn), time.Second)
-	w.drawn, a.lag = now, w.pacer.frame(took)
-	a.inspector.noteFrame(took)
-	a.slow = w.pacer.slow(took) || a.slow
+	w.drawn, a.kit.Lag = now, w.pacer.frame(took)
+	a.inspector.NoteFrame(took)
+	if w.pacer.slow(took) {
+		a.prefs.noteSlowFrames()
+	}
 	a.Present(screen)
 }
 
 // Present draws a frame onto an image of the window's size in device pixels.
 func (a *App) Present(to *ebiten.Image) {
 	canvas := a.Draw()
-	smooth := !a.renderOptions().Low || a.screen.Scale != math.Floor(a.screen.Scale)
-	if a.settings.CRT {
-		a.tube.Show(to, assets.CRT, a.screen, func(picture *ebiten.Image) { canvas.Present(picture, smooth) })
+	smooth := !a.kit.Graphics.Low || a.kit.Screen.Scale != math.Floor(a.kit.Screen.Scale)
+	if a.prefs.settings.CRT {
+		a.crt.Show(to, assets.CRT, a.kit.Screen, func(picture *ebiten.Image) { canvas.Present(picture, smooth) })
 	} else {
 		canvas.Present(to, smooth)
 	}
@@ -122,7 +129,7 @@ func (w *window) Layout(int, int) (int, int) { panic("scenes: Ebitengine calls L
 
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	size := ui.Window{W: width, H: height, Density: ebiten.Monitor().DeviceScaleFactor()}
-	if page := w.app.host.Page; page != nil {
+	if page := w.app.page.Page; page != nil {
 		size.Top, size.Right, size.Bottom, size.Left = page.Insets()
 		w.app.Resize(size)
 		// Ebitengine rounds a page's canvas down, and would scale a picture that was any larger.

@@ -44,30 +44,28 @@ func (table Attacks) Announce(w *sim.World, attacker *sim.Entity, name string) {
 
 // Attacking lands each announced attack when it is due. An attack whose attacker
 // has gone is called off. List it beside [Firing].
-//
-//go:noinline
-func Attacking(table Attacks) sim.System {
-	return sim.System{Name: "attacking", Run: func(w *sim.World) {
-		for e, mark := range c.Telegraph.Each(w) {
-			attacker := w.Find(mark.Attacker)
-			if attacker == nil {
-				w.Remove(e)
-				continue
-			}
-			if mark.Follows {
-				mark.At = c.Position.Of(attacker).Add(mark.Offset)
-			}
-			if w.Tick < mark.Lands {
-				continue
-			}
-			table[mark.Attack].Land(w, attacker, *mark)
-			event := c.EventAt(c.EventAttack, attacker)
-			event.Cause, event.At, event.Value = mark.Attack, mark.At, int(mark.Radius)
-			event.Angle, event.Vel = mark.Angle, geom.Polar(mark.Angle, mark.Length)
-			w.Emit(event)
+func Attacking(table Attacks) sim.System { return sim.System{Name: "attacking", Run: table.land} }
+
+func (table Attacks) land(w *sim.World) {
+	for e, mark := range c.Telegraph.Each(w) {
+		attacker := w.Find(mark.Attacker)
+		if attacker == nil {
 			w.Remove(e)
+			continue
 		}
-	}}
+		if mark.Follows {
+			mark.At = c.Position.Of(attacker).Add(mark.Offset)
+		}
+		if w.Tick < mark.Lands {
+			continue
+		}
+		table[mark.Attack].Land(w, attacker, *mark)
+		event := c.EventAt(c.EventAttack, attacker)
+		event.Cause, event.At, event.Value = mark.Attack, mark.At, int(mark.Radius)
+		event.Angle, event.Vel = mark.Angle, geom.Polar(mark.Angle, mark.Length)
+		w.Emit(event)
+		w.Remove(e)
+	}
 }
 
 // Covers reports whether a circle is in danger from a mark.

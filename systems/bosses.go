@@ -36,26 +36,31 @@ func (s BossSpec) Part(hp int) sim.Part {
 // Bosses takes each boss through its phases as its health falls, and announces
 // its attacks in turn. How a boss moves is its game's business. List it after
 // [Collision] and before [Kills], and list [Attacking] too.
-//
-//go:noinline
 func Bosses(attacks Attacks, specs ...BossSpec) sim.System {
-	return sim.System{Name: "bosses", Run: func(w *sim.World) {
-		for e, boss := range c.Boss.Each(w) {
-			if Dead(e) {
-				w.Emit(bossEvent(c.EventBossDeath, e))
-				continue
-			}
-			phases := specs[slices.IndexFunc(specs, func(s BossSpec) bool { return s.Name == boss.Name })].Phases
-			if boss.Phase == 0 || boss.Phase < len(phases) && c.Health.Of(e).HP <= boss.Thresholds[boss.Phase-1] {
-				beginPhase(w, e, phases[boss.Phase])
-			}
-			if names := phases[boss.Phase-1].Attacks; w.Tick >= boss.Next && len(names) > 0 {
-				name := names[boss.Turn%len(names)]
-				boss.Turn, boss.Next = boss.Turn+1, w.Tick+attacks[name].Warn+attacks[name].Rest
-				attacks.Announce(w, e, name)
-			}
+	return sim.System{Name: "bosses", Run: bossFights{attacks, specs}.run}
+}
+
+type bossFights struct {
+	attacks Attacks
+	specs   []BossSpec
+}
+
+func (f bossFights) run(w *sim.World) {
+	for e, boss := range c.Boss.Each(w) {
+		if Dead(e) {
+			w.Emit(bossEvent(c.EventBossDeath, e))
+			continue
 		}
-	}}
+		phases := f.specs[slices.IndexFunc(f.specs, func(s BossSpec) bool { return s.Name == boss.Name })].Phases
+		if boss.Phase == 0 || boss.Phase < len(phases) && c.Health.Of(e).HP <= boss.Thresholds[boss.Phase-1] {
+			beginPhase(w, e, phases[boss.Phase])
+		}
+		if names := phases[boss.Phase-1].Attacks; w.Tick >= boss.Next && len(names) > 0 {
+			name := names[boss.Turn%len(names)]
+			boss.Turn, boss.Next = boss.Turn+1, w.Tick+f.attacks[name].Warn+f.attacks[name].Rest
+			f.attacks.Announce(w, e, name)
+		}
+	}
 }
 
 func beginPhase(w *sim.World, e *sim.Entity, phase Phase) {

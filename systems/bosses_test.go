@@ -10,6 +10,7 @@ import (
 )
 
 func TestABossAnnouncesItsAttacksInTurnThroughItsPhases(t *testing.T) {
+	t.Parallel()
 	mark := func(w *sim.World, _ *sim.Entity) []c.TelegraphData {
 		return []c.TelegraphData{{At: w.Field.Centre(), Radius: 1}}
 	}
@@ -40,6 +41,7 @@ func TestABossAnnouncesItsAttacksInTurnThroughItsPhases(t *testing.T) {
 }
 
 func TestRammingABossHurtsOnlyThePlayer(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Collision(Contact{c.LayerPlayer, c.LayerEnemy, Ram}))
 	boss := foe(r, testLives.Home, 9, BossSpec{Phases: []Phase{{}}}.Part(9))
 	r.Wait(1)
@@ -47,6 +49,7 @@ func TestRammingABossHurtsOnlyThePlayer(t *testing.T) {
 }
 
 func TestAMarkFollowsItsAttackerAndScorchesOnlyWhenItLands(t *testing.T) {
+	t.Parallel()
 	attacks := Attacks{"burn": {Warn: 50, Land: Scorch, Marks: func(_ *sim.World, e *sim.Entity) []c.TelegraphData {
 		return []c.TelegraphData{{At: c.Position.Of(e).Add(geom.V(40, 0)), Radius: 5, Follows: true, Delay: 10}}
 	}}}
@@ -58,6 +61,7 @@ func TestAMarkFollowsItsAttackerAndScorchesOnlyWhenItLands(t *testing.T) {
 }
 
 func TestWhatAMarkCovers(t *testing.T) {
+	t.Parallel()
 	field := geom.Field{W: 400, H: 300, Wraps: true}
 	line := c.TelegraphData{Shape: c.MarkLine, At: geom.V(300, 100), Length: 250, Radius: 5}
 	cone := c.TelegraphData{Shape: c.MarkCone, At: geom.V(100, 100), Angle: geom.Down, Length: 80, Spread: geom.Turn / 8}

@@ -3,6 +3,7 @@ package systems
 import (
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/internal/truce"
 )
 
 // CampaignPlan is a game's account of its campaign.
@@ -28,31 +29,23 @@ type CampaignPlan struct {
 //
 // The twist is there by the first wave's Begin, but not during the game's Setup.
 // List [Picking] and [Multiplying] too.
-//
-//go:noinline
 func Campaign(plan CampaignPlan) sim.System {
-	waves := plan.WavePlan
-	waves.Wait = plan.interlude
-	s := Waves(waves)
-	start, run := s.Start, s.Run
-	s.Start = func(w *sim.World) {
-		plan.prepare(w)
-		start(w)
-	}
-	s.Run = func(w *sim.World) {
-		run(w)
-		switch wave := c.Wave.First(w); {
-		case wave.Cleared > 0:
-			truce(w)
-		case plan.Overtime > 0 && w.Tick == wave.Began+plan.Overtime && !w.Over:
-			wave.Overtime = true
-			w.Emit(sim.Event{Name: c.EventOvertime, At: w.Field.Centre()})
-		}
-	}
-	return s
+	plan.Wait = plan.interlude
+	return sim.System{Name: "waves", Start: plan.start, Run: plan.run}
 }
 
-func (p CampaignPlan) prepare(w *sim.World) {
+func (p CampaignPlan) run(w *sim.World) {
+	p.WavePlan.run(w)
+	switch wave := c.Wave.First(w); {
+	case wave.Cleared > 0:
+		truce.Keep(w)
+	case p.Overtime > 0 && w.Tick == wave.Began+p.Overtime && !w.Over:
+		wave.Overtime = true
+		w.Emit(sim.Event{Name: c.EventOvertime, At: w.Field.Centre()})
+	}
+}
+
+func (p CampaignPlan) start(w *sim.World) {
 	w.Wave = min(w.Wave, p.Last)
 	p.Multiplier.Level = 1
 	w.Spawn(c.Campaign.With(p.Last), c.Multiplier.With(p.Multiplier))
@@ -67,6 +60,7 @@ func (p CampaignPlan) prepare(w *sim.World) {
 			w.Commit()
 		}
 	}
+	p.WavePlan.start(w)
 }
 
 // interlude follows a wave's rest, and reports whether the next must still wait.
@@ -82,22 +76,6 @@ func (p CampaignPlan) interlude(w *sim.World) bool {
 		return true
 	}
 	return c.Pick.Count(w) > 0
-}
-
-// truce keeps the players safe for one more tick.
-func truce(w *sim.World) {
-	for shot := range c.Damage.Each(w) {
-		if c.Player.Value(shot) == 0 {
-			w.Remove(shot)
-		}
-	}
-	for e := range c.Telegraph.Each(w) {
-		w.Remove(e)
-	}
-	for e := range c.Pilot.Each(w) {
-		shield := c.Shield.Of(e)
-		shield.Until = max(shield.Until, w.Tick+1)
-	}
 }
 
 // Twisted reports whether the run has the twist with a name.

@@ -59,6 +59,7 @@ func reachPick(r *rig.Rig) *c.PickData {
 }
 
 func TestAPickIgnoresItsFirstTicksAndHeldFire(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 3, sim.Options{})
 	pick := reachPick(r)
 	for range c.PickDeaf / 2 {
@@ -80,6 +81,7 @@ func TestAPickIgnoresItsFirstTicksAndHeldFire(t *testing.T) {
 }
 
 func TestEitherPlayerMovesTheCursorWhichStopsAtTheEnds(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 3, sim.Options{Players: 2})
 	pick := reachPick(r)
 	r.Wait(c.PickDeaf)
@@ -98,6 +100,7 @@ func TestEitherPlayerMovesTheCursorWhichStopsAtTheEnds(t *testing.T) {
 }
 
 func TestAPickTakesItselfAndThePlayersAreSafeMeanwhile(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 3, sim.Options{})
 	opened := reachPick(r).Opened
 	r.Plant(0, testLives.Home)
@@ -107,6 +110,7 @@ func TestAPickTakesItselfAndThePlayersAreSafeMeanwhile(t *testing.T) {
 }
 
 func TestOffersDifferAndRunOutWithoutStoppingTheRun(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(10) {
 		r := campaignOf(t, 8, sim.Options{Seed: seed + 1})
 		first := reachPick(r).Offers
@@ -126,6 +130,7 @@ func TestOffersDifferAndRunOutWithoutStoppingTheRun(t *testing.T) {
 }
 
 func TestTheLastWaveEndsTheRunAsWon(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 2, sim.Options{Wave: sim.MaxWave})
 	rig.Equal(t, "wave, and upgrades for the one skipped", [2]int{r.Wave, c.Upgrade.Count(r.World)}, [2]int{2, 1})
 	r.Shoot(r.First("goal"))
@@ -136,6 +141,7 @@ func TestTheLastWaveEndsTheRunAsWon(t *testing.T) {
 }
 
 func TestEachDayHasAnotherTwistThanTheLast(t *testing.T) {
+	t.Parallel()
 	twists := []c.TwistData{{Name: "x"}, {Name: "y"}, {Name: "z"}}
 	var names string
 	for day := range uint64(4) {
@@ -149,6 +155,7 @@ func TestEachDayHasAnotherTwistThanTheLast(t *testing.T) {
 }
 
 func TestQuickKillsMultiplyUntilTheyStopOrALifeIsLost(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 2, sim.Options{})
 	m := c.Multiplier.First(r.World)
 	for range 7 {
@@ -165,6 +172,7 @@ func TestQuickKillsMultiplyUntilTheyStopOrALifeIsLost(t *testing.T) {
 }
 
 func TestPickupsComeFromWithinReachOrExpireAndAllComeBetweenWaves(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 2, sim.Options{})
 	coin := func(off float64, value, lifetime int) {
 		r.Make(func(w *sim.World) *sim.Entity {
@@ -182,6 +190,7 @@ func TestPickupsComeFromWithinReachOrExpireAndAllComeBetweenWaves(t *testing.T) 
 }
 
 func TestInOvertimeOnlyABossPaysUntilTheNextWave(t *testing.T) {
+	t.Parallel()
 	r := campaignOf(t, 3, sim.Options{})
 	worth := func(extra ...sim.Part) int {
 		r.Shoot(foe(r, geom.V(300, 50), 1, extra...))

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -8,27 +10,34 @@ import (
 
 // Chasing heads each chaser at the nearest avatar, bent aside by its crowd.
 // With nobody on the field, chasers stand still.
-//
-//go:noinline
-func Chasing() sim.System {
+func Chasing() sim.System { return sim.System{Name: "chasing", Run: steerChasers} }
+
+type chaser struct {
+	*c.ChaseData
+	pos, vel *geom.Vec
+	rotation *c.RotationData
+}
+
+var chasers = sim.NewView(filter.Contains(c.Chase, c.Position, c.Velocity, c.Rotation), func(e *sim.Entity) chaser {
+	return chaser{c.Chase.Of(e), c.Position.Of(e), c.Velocity.Of(e), c.Rotation.Of(e)}
+})
+
+func steerChasers(w *sim.World) {
 	const turnRate = 0.15
-	return sim.System{Name: "chasing", Run: func(w *sim.World) {
-		// A crowd pulls less than the quarry does, so a chaser always gains ground. But
-		// hundreds would then heap up on an invincible player, each touching all the others.
-		crowdPull := 0.95
-		if w.Options.Invincible {
-			crowdPull = 2
+	// A crowd pulls less than the target does, so a chaser always gains ground. But
+	// hundreds would then heap up on an invincible player, each touching all the others.
+	crowdPull := 0.95
+	if w.Options.Invincible {
+		crowdPull = 2
+	}
+	for _, ch := range chasers.Rows(w) {
+		*ch.vel, ch.rotation.Spin = geom.Vec{}, 0
+		if target, way := NearestAvatar(w, *ch.pos); target != nil {
+			*ch.vel = way.WithLen(1).Add(ch.Crowd.Limit(crowdPull)).WithLen(ch.Speed)
+			ch.rotation.Spin = geom.TurnToward(ch.rotation.Angle, ch.vel.Angle(), turnRate)
 		}
-		for e, chase := range c.Chase.Each(w) {
-			vel, rotation := c.Velocity.Of(e), c.Rotation.Of(e)
-			*vel, rotation.Spin = geom.Vec{}, 0
-			if quarry, way := NearestAvatar(w, *c.Position.Of(e)); quarry != nil {
-				*vel = way.WithLen(1).Add(chase.Crowd.Limit(crowdPull)).WithLen(chase.Speed)
-				rotation.Spin = geom.TurnToward(rotation.Angle, vel.Angle(), turnRate)
-			}
-			chase.Crowd = geom.Vec{}
-		}
-	}}
+		ch.Crowd = geom.Vec{}
+	}
 }
 
 // Jostle is the contact of two enemies. Those that chase steer apart, the harder

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -59,9 +61,9 @@ type collider struct {
 	pos, vel *geom.Vec
 }
 
-var colliders = sim.NewView(func(e *sim.Entity) collider {
+var colliders = sim.NewView(filter.Contains(c.Collider, c.Position, c.Velocity), func(e *sim.Entity) collider {
 	return collider{c.Collider.Of(e), e, c.Position.Of(e), c.Velocity.Of(e)}
-}, c.Collider, c.Position, c.Velocity)
+})
 
 func (s *collision) run(w *sim.World) {
 	all := colliders.Rows(w)

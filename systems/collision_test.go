@@ -55,6 +55,7 @@ func leastGap(field geom.Field, a, b *sim.Entity) float64 {
 }
 
 func TestCollisionAgreesWithBruteForce(t *testing.T) {
+	t.Parallel()
 	var contained, swept, acrossSeam int
 	for seed := range uint64(60) {
 		random, field := sim.NewRand(seed), []geom.Field{walled, wrapped}[seed%2]
@@ -105,6 +106,7 @@ func TestCollisionAgreesWithBruteForce(t *testing.T) {
 }
 
 func TestTheFastestShotHitsTheSmallestTargetOnceAnywhere(t *testing.T) {
+	t.Parallel()
 	const shotSpeed, rockSpeed = 960, 290
 	for _, meeting := range []geom.Vec{{X: 200, Y: 150}, {X: 0, Y: 150}, {X: 200, Y: 0}, {}, {X: 399.9, Y: 299.9}} {
 		for i := range 96 {
@@ -126,6 +128,7 @@ func TestTheFastestShotHitsTheSmallestTargetOnceAnywhere(t *testing.T) {
 
 // If this fails, resolv has learnt containment and the adapter can be simpler.
 func TestResolvAloneMissesAShotInsideARock(t *testing.T) {
+	t.Parallel()
 	if resolv.NewCircle(50, 50, 2).IsIntersecting(resolv.NewCircle(55, 50, 36)) {
 		t.Error("resolv now reports containment")
 	}
@@ -133,6 +136,7 @@ func TestResolvAloneMissesAShotInsideARock(t *testing.T) {
 
 // The grid carries its circles from tick to tick, so a fresh system is the model.
 func TestCollisionForgetsEarlierTicks(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(8) {
 		random, field := sim.NewRand(seed), []geom.Field{walled, wrapped}[seed%2]
 		var kept, fresh [][2]sim.ID
@@ -163,6 +167,7 @@ func TestCollisionForgetsEarlierTicks(t *testing.T) {
 }
 
 func TestARuleCannotChangeWhatALaterRuleFinds(t *testing.T) {
+	t.Parallel()
 	banish := func(_ *sim.World, _, enemy *sim.Entity) { *c.Position.Of(enemy) = geom.V(300, 200) }
 	var later int
 	r := rig.Bare(t, walled, Collision(

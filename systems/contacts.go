@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
 )
 
@@ -39,7 +40,7 @@ func CanStrike(shot, target *sim.Entity) bool {
 func Ram(w *sim.World, a, b *sim.Entity) {
 	if canMeet(w, a, b) {
 		hurt(w, a, b, 1)
-		if c.Boss.Of(b) == nil {
+		if !c.Boss.Has(b) {
 			hurt(w, b, a, c.Health.Of(b).HP)
 		}
 	}
@@ -75,6 +76,9 @@ func Hurt(w *sim.World, victim, by *sim.Entity, damage int) {
 
 func hurt(w *sim.World, victim, by *sim.Entity, damage int) {
 	health := c.Health.Of(victim)
+	if ledger := campaign.Ledger.First(w); ledger != nil {
+		noteBlow(ledger, victim, by, min(damage, health.HP))
+	}
 	health.HP = max(health.HP-damage, 0)
 	health.Last = c.Blow{Tick: w.Tick, Player: c.Player.Value(by), Cause: c.Kind.Value(by), From: *c.Position.Of(by)}
 	if shield := c.Shield.Of(victim); shield != nil {
@@ -83,4 +87,17 @@ func hurt(w *sim.World, victim, by *sim.Entity, damage int) {
 	event := c.EventAt(c.EventHit, victim)
 	event.Cause, event.Value = health.Last.Cause, health.HP
 	w.Emit(event)
+}
+
+// noteBlow credits a shot or a turret by its sprite, since all are of one kind.
+func noteBlow(ledger *campaign.LedgerData, victim, by *sim.Entity, damage int) {
+	source := c.Kind.Value(by)
+	if c.Damage.Has(by) || c.Weapon.Has(by) && !c.Pilot.Has(by) && c.Player.Value(by) > 0 {
+		source = c.Sprite.Of(by).Name
+	}
+	if c.Pilot.Has(victim) {
+		ledger.LastHurt = source
+	} else if c.Player.Value(by) > 0 {
+		ledger.AddDamage(source, damage)
+	}
 }

@@ -22,6 +22,8 @@
 //	Bosses       before Kills: bosses change phase and announce attacks
 //	Multiplying  after Kills: the multiplier fades
 //
+// Each constructor only names a function or a method; see [sim.System].
+//
 // No system asks which game it is in. Games differ by the data in their
 // components and by the tables that they hand to these constructors.
 package systems

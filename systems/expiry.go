@@ -6,14 +6,12 @@ import (
 )
 
 // Expiry removes whatever has reached its lifetime.
-//
-//go:noinline
-func Expiry() sim.System {
-	return sim.System{Name: "expiry", Run: func(w *sim.World) {
-		for e, lifetime := range c.Lifetime.Each(w) {
-			if *lifetime > 0 && w.Age(e) >= *lifetime {
-				w.Remove(e)
-			}
+func Expiry() sim.System { return sim.System{Name: "expiry", Run: expire} }
+
+func expire(w *sim.World) {
+	for e, lifetime := range c.Lifetime.Each(w) {
+		if *lifetime > 0 && w.Age(e) >= *lifetime {
+			w.Remove(e)
 		}
-	}}
+	}
 }

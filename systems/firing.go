@@ -9,24 +9,22 @@ import (
 
 // Firing counts down every cooldown, and fires each weapon that is ready and
 // has its trigger held. A reload of N gives shots on ticks t and t+N.
-//
-//go:noinline
-func Firing() sim.System {
-	return sim.System{Name: "firing", Run: func(w *sim.World) {
-		for _, left := range c.Cooldown.Each(w) {
-			*left = max(*left-1, 0)
+func Firing() sim.System { return sim.System{Name: "firing", Run: fireWeapons} }
+
+func fireWeapons(w *sim.World) {
+	for _, left := range c.Cooldown.Each(w) {
+		*left = max(*left-1, 0)
+	}
+	var inFlight [1 + sim.MaxPlayers]int // by player; 0 is the enemy
+	for shot := range c.Damage.Each(w) {
+		inFlight[c.Player.Value(shot)]++
+	}
+	for e, weapon := range c.Weapon.Each(w) {
+		player := c.Player.Value(e)
+		if weapon.Trigger && *c.Cooldown.Of(e) == 0 && (weapon.Limit == 0 || inFlight[player] < weapon.Limit) {
+			inFlight[player] += fire(w, e, weapon)
 		}
-		var inFlight [1 + sim.MaxPlayers]int // by player; 0 is the enemy
-		for shot := range c.Damage.Each(w) {
-			inFlight[c.Player.Value(shot)]++
-		}
-		for e, weapon := range c.Weapon.Each(w) {
-			player := c.Player.Value(e)
-			if weapon.Trigger && *c.Cooldown.Of(e) == 0 && (weapon.Limit == 0 || inFlight[player] < weapon.Limit) {
-				inFlight[player] += fire(w, e, weapon)
-			}
-		}
-	}}
+	}
 }
 
 // fire shoots if there is something to aim at, and returns how many shots left.

@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -8,28 +10,35 @@ import (
 
 // Forces applies each body's own thrust and damping, and every world force that
 // it does not ignore, to its velocity.
-//
-//go:noinline
-func Forces() sim.System {
-	return sim.System{Name: "forces", Run: func(w *sim.World) {
-		for e, body := range c.Body.Each(w) {
-			push, keep := NetForce(w, body.Ignores)
-			push = push.Add(body.Thrust).Scale(sim.Dt)
-			if body.Damping > 0 {
-				keep *= body.Damping
-			}
-			vel := c.Velocity.Of(e)
-			if body.DriftCap > 0 {
-				drift := body.Drift.Add(push).Scale(keep).Limit(body.DriftCap)
-				*vel, body.Drift = vel.Add(drift.Sub(body.Drift)), drift
-				continue
-			}
-			*vel = vel.Add(push).Scale(keep)
-			if body.TopSpeed > 0 {
-				*vel = vel.Limit(body.TopSpeed)
-			}
+func Forces() sim.System { return sim.System{Name: "forces", Run: applyForces} }
+
+type body struct {
+	*c.BodyData
+	vel *geom.Vec
+}
+
+var bodies = sim.NewView(filter.Contains(c.Body, c.Velocity), func(e *sim.Entity) body {
+	return body{c.Body.Of(e), c.Velocity.Of(e)}
+})
+
+func applyForces(w *sim.World) {
+	for _, body := range bodies.Rows(w) {
+		push, keep := NetForce(w, body.Ignores)
+		push = push.Add(body.Thrust).Scale(sim.Dt)
+		if body.Damping > 0 {
+			keep *= body.Damping
 		}
-	}}
+		vel := body.vel
+		if body.DriftCap > 0 {
+			drift := body.Drift.Add(push).Scale(keep).Limit(body.DriftCap)
+			*vel, body.Drift = vel.Add(drift.Sub(body.Drift)), drift
+			continue
+		}
+		*vel = vel.Add(push).Scale(keep)
+		if body.TopSpeed > 0 {
+			*vel = vel.Limit(body.TopSpeed)
+		}
+	}
 }
 
 // NetForce sums the world's forces, less the ignored types: an acceleration in

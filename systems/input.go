@@ -7,26 +7,24 @@ import (
 )
 
 // Input gives each seat its buttons, and steers the avatars with them.
-//
-//go:noinline
-func Input() sim.System {
-	return sim.System{Name: "input", Run: func(w *sim.World) {
-		for _, seat := range c.Seat.Each(w) {
-			held := cancel(cancel(w.Input[seat.Player-1], sim.Left|sim.Right), sim.Up|sim.Down)
-			seat.Raw, seat.Tapped = held, held&^seat.Raw
-			seat.Held, seat.Pressed = seat.Raw, seat.Tapped
-			if c.Pick.Count(w) > 0 {
-				seat.Held, seat.Pressed = 0, 0
-			}
+func Input() sim.System { return sim.System{Name: "input", Run: readButtons} }
+
+func readButtons(w *sim.World) {
+	for _, seat := range c.Seat.Each(w) {
+		held := cancel(cancel(w.Input[seat.Player-1], sim.Left|sim.Right), sim.Up|sim.Down)
+		seat.Raw, seat.Tapped = held, held&^seat.Raw
+		seat.Held, seat.Pressed = seat.Raw, seat.Tapped
+		if c.Pick.Count(w) > 0 {
+			seat.Held, seat.Pressed = 0, 0
 		}
-		for e, pilot := range c.Pilot.Each(w) {
-			held := SeatOf(w, e).Held
-			steer(e, pilot, held)
-			if weapon := c.Weapon.Of(e); weapon != nil {
-				weapon.Trigger = held.Has(sim.Fire)
-			}
+	}
+	for e, pilot := range c.Pilot.Each(w) {
+		held := SeatOf(w, e).Held
+		steer(e, pilot, held)
+		if weapon := c.Weapon.Of(e); weapon != nil {
+			weapon.Trigger = held.Has(sim.Fire)
 		}
-	}}
+	}
 }
 
 // cancel releases two opposite buttons if both are held.
@@ -52,7 +50,11 @@ func steer(e *sim.Entity, pilot *c.PilotData, held sim.Buttons) {
 	way, rotation := Direction(held), c.Rotation.Of(e)
 	switch pilot.Style {
 	case c.Fly:
-		rotation.Spin = way.X * pilot.Turn
+		if pilot.Ease {
+			rotation.Spin = easedSpin(rotation.Spin, way.X, pilot.Turn)
+		} else {
+			rotation.Spin = way.X * pilot.Turn
+		}
 		body := c.Body.Of(e)
 		body.Thrust, body.Damping = geom.Vec{}, pilot.Coast
 		if held.Has(sim.Up) {
@@ -69,4 +71,18 @@ func steer(e *sim.Entity, pilot *c.PilotData, held sim.Buttons) {
 	case c.Slide:
 		*c.Velocity.Of(e) = geom.V(way.X*pilot.Speed, 0)
 	}
+}
+
+// turnSteps are the shares of its fastest turn that an eased one makes, tick by
+// tick. The first five, which are a tap, come to 4 degrees at most.
+var turnSteps = [...]float64{0.07, 0.09, 0.125, 0.18, 0.23, 0.36, 0.54, 0.72, 0.9, 1}
+
+// easedSpin returns the step after the last tick's. Letting go or reversing starts again.
+func easedSpin(last, way, fastest float64) float64 {
+	for _, share := range turnSteps {
+		if step := share * fastest; step > last*way {
+			return step * way
+		}
+	}
+	return fastest * way
 }

@@ -45,32 +45,30 @@ func SeatPlayers(w *sim.World, rules LifeRules) {
 // Lives takes a life for each dead avatar, awards extra lives, brings players
 // back from the reserve, and ends the run when no life is left. It comes after
 // everything that scores, so that points won in dying can still save the run.
-//
-//go:noinline
-func Lives(rules LifeRules) sim.System {
-	return sim.System{Name: "lives", Run: func(w *sim.World) {
-		for e := range c.Pilot.Each(w) {
-			if Dead(e) {
-				rules.Wreck(w, e)
-				LoseLife(w, e, c.Health.Of(e).Last.Cause, rules.Respawn)
-			}
+func Lives(rules LifeRules) sim.System { return sim.System{Name: "lives", Run: rules.run} }
+
+func (r LifeRules) run(w *sim.World) {
+	for e := range c.Pilot.Each(w) {
+		if Dead(e) {
+			r.Wreck(w, e)
+			LoseLife(w, e, c.Health.Of(e).Last.Cause, r.Respawn)
 		}
-		if w.Over {
-			return
+	}
+	if w.Over {
+		return
+	}
+	for awarded := c.Awards.First(w); *awarded < r.earned(w.Score); *awarded++ {
+		GainLife(w)
+	}
+	if w.Lives == 0 {
+		w.Over = true
+		w.Emit(sim.Event{Name: c.EventGameOver})
+	}
+	for _, seat := range c.Seat.Each(w) {
+		if seat.State == c.Down && Reserve(w) > 0 && r.mayReturn(w, seat) {
+			r.Revive(w, seat, r.home(w, seat.Player))
 		}
-		for awarded := c.Awards.First(w); *awarded < rules.earned(w.Score); *awarded++ {
-			GainLife(w)
-		}
-		if w.Lives == 0 {
-			w.Over = true
-			w.Emit(sim.Event{Name: c.EventGameOver})
-		}
-		for _, seat := range c.Seat.Each(w) {
-			if seat.State == c.Down && Reserve(w) > 0 && rules.mayReturn(w, seat) {
-				rules.Revive(w, seat, rules.home(w, seat.Player))
-			}
-		}
-	}}
+	}
 }
 
 // LoseLife takes an avatar off the field for at least the given ticks, at the

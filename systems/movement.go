@@ -1,6 +1,8 @@
 package systems
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -8,9 +10,9 @@ import (
 
 type mover struct{ pos, vel *geom.Vec }
 
-var movers = sim.NewView(func(e *sim.Entity) mover {
+var movers = sim.NewView(filter.Contains(c.Position, c.Velocity), func(e *sim.Entity) mover {
 	return mover{c.Position.Of(e), c.Velocity.Of(e)}
-}, c.Position, c.Velocity)
+})
 
 type boundedMover struct {
 	mover
@@ -18,9 +20,9 @@ type boundedMover struct {
 	edges  *c.EdgesData
 }
 
-var boundedMovers = sim.NewView(func(e *sim.Entity) boundedMover {
+var boundedMovers = sim.NewView(filter.Contains(c.Position, c.Velocity, c.Edges), func(e *sim.Entity) boundedMover {
 	return boundedMover{mover{c.Position.Of(e), c.Velocity.Of(e)}, e, c.Edges.Of(e)}
-}, c.Position, c.Velocity, c.Edges)
+})
 
 // Movement moves and turns everything by one tick, then applies the edges.
 func Movement() sim.System { return sim.System{Name: "movement", Run: move} }

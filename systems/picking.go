@@ -16,24 +16,22 @@ func (table Upgrades) openPick(w *sim.World) {
 // Picking runs an open pick: either player moves the cursor with left and right,
 // and takes its card with a fresh press of fire. List it straight after [Input],
 // which meanwhile gives the seats no Held or Pressed buttons to play with.
-//
-//go:noinline
-func Picking(table Upgrades) sim.System {
-	return sim.System{Name: "picking", Run: func(w *sim.World) {
-		for e, pick := range c.Pick.Each(w) {
-			for avatar := range c.Pilot.Each(w) {
-				*c.Velocity.Of(avatar) = geom.Vec{}
-			}
-			switch {
-			case pick.Taken > 0:
-				if w.Tick >= pick.Taken+c.PickLinger {
-					w.Remove(e)
-				}
-			case w.Tick > pick.Opened+c.PickDeaf:
-				table.choose(w, pick)
-			}
+func Picking(table Upgrades) sim.System { return sim.System{Name: "picking", Run: table.runPick} }
+
+func (table Upgrades) runPick(w *sim.World) {
+	for e, pick := range c.Pick.Each(w) {
+		for avatar := range c.Pilot.Each(w) {
+			*c.Velocity.Of(avatar) = geom.Vec{}
 		}
-	}}
+		switch {
+		case pick.Taken > 0:
+			if w.Tick >= pick.Taken+c.PickLinger {
+				w.Remove(e)
+			}
+		case w.Tick > pick.Opened+c.PickDeaf:
+			table.choose(w, pick)
+		}
+	}
 }
 
 func (table Upgrades) choose(w *sim.World, pick *c.PickData) {

@@ -23,17 +23,22 @@ func (table PickupTable) Collect(w *sim.World, avatar, pickup *sim.Entity) {
 // Magnetism draws each pickup to the nearest avatar that is within reach, at a
 // speed. Between waves the reach has no limit, so that nothing is left behind.
 // List it before [Movement].
-//
-//go:noinline
 func Magnetism(speed float64, reach func(w *sim.World) float64) sim.System {
+	return sim.System{Name: "magnetism", Run: magnet{speed, reach}.pull}
+}
+
+type magnet struct {
+	speed float64
+	reach func(*sim.World) float64
+}
+
+func (m magnet) pull(w *sim.World) {
 	const grip = 0.2 // the share of the change in velocity that is made in a tick
-	return sim.System{Name: "magnetism", Run: func(w *sim.World) {
-		within, resting := reach(w), c.Wave.First(w).Cleared > 0
-		for e := range c.Pickup.Each(w) {
-			if avatar, way := NearestAvatar(w, *c.Position.Of(e)); avatar != nil && (resting || way.Len() <= within) {
-				vel := c.Velocity.Of(e)
-				*vel = vel.Lerp(way.WithLen(speed), grip)
-			}
+	within, resting := m.reach(w), c.Wave.First(w).Cleared > 0
+	for e := range c.Pickup.Each(w) {
+		if avatar, way := NearestAvatar(w, *c.Position.Of(e)); avatar != nil && (resting || way.Len() <= within) {
+			vel := c.Velocity.Of(e)
+			*vel = vel.Lerp(way.WithLen(m.speed), grip)
 		}
-	}}
+	}
 }

@@ -13,21 +13,20 @@ type SpawnTable map[string]func(w *sim.World, order c.SpawnerData)
 
 // Spawning carries out the spawners' orders as they fall due, and removes each
 // spawner when it is done.
-//
-//go:noinline
 func Spawning(table SpawnTable) sim.System {
-	run := func(w *sim.World) {
-		for e, order := range c.Spawner.Each(w) {
-			for order.Next <= float64(w.Tick) && !e.Removed() {
-				table[order.What](w, *order)
-				order.Next += order.Every
-				if order.Made++; order.Made == order.Count {
-					w.Remove(e)
-				}
+	return sim.System{Name: "spawning", Start: table.deliver, Run: table.deliver}
+}
+
+func (table SpawnTable) deliver(w *sim.World) {
+	for e, order := range c.Spawner.Each(w) {
+		for order.Next <= float64(w.Tick) && !e.Removed() {
+			table[order.What](w, *order)
+			order.Next += order.Every
+			if order.Made++; order.Made == order.Count {
+				w.Remove(e)
 			}
 		}
 	}
-	return sim.System{Name: "spawning", Start: run, Run: run}
 }
 
 // Order spawns a spawner whose first delivery is due after wait ticks.
@@ -41,12 +40,8 @@ func Order(w *sim.World, wait int, order c.SpawnerData) {
 
 // Pending returns the oldest unfinished order for a thing, or nil.
 func Pending(w *sim.World, what string) *c.SpawnerData {
-	for _, order := range c.Spawner.Each(w) {
-		if order.What == what {
-			return order
-		}
-	}
-	return nil
+	_, order := c.Spawner.Find(w, func(_ *sim.Entity, order *c.SpawnerData) bool { return order.What == what })
+	return order
 }
 
 // ClearSpot returns a random point on a line that is at least clearance from

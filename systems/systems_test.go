@@ -33,6 +33,7 @@ func foe(r *rig.Rig, at geom.Vec, hp int, extra ...sim.Part) *sim.Entity {
 }
 
 func TestInputCancelsOppositesAndNoticesFreshPresses(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Input())
 	r.Hold(sim.Left|sim.Right|sim.Up|sim.Alt, 1)
 	rig.Equal(t, "velocity", *c.Velocity.Of(r.First("hero")), geom.V(0, -60))
@@ -42,6 +43,7 @@ func TestInputCancelsOppositesAndNoticesFreshPresses(t *testing.T) {
 }
 
 func TestForcesComeAndGoAndRespectEachBody(t *testing.T) {
+	t.Parallel()
 	r := rig.Bare(t, walled, Forces())
 	body := func(b c.BodyData) *geom.Vec {
 		return c.Velocity.Of(ball(r, geom.Vec{}, geom.V(100, 0), c.ColliderData{}, c.Body.With(b)))
@@ -60,6 +62,7 @@ func TestForcesComeAndGoAndRespectEachBody(t *testing.T) {
 }
 
 func TestMovementAppliesEachEdgeRule(t *testing.T) {
+	t.Parallel()
 	for rule, want := range map[c.EdgeRule]float64{c.EdgeIgnore: 415, c.EdgeWrap: 15, c.EdgeClamp: 390, c.EdgeRemove: 0} {
 		r := rig.Bare(t, walled, Movement())
 		*c.Edges.Of(ball(r, geom.V(385, 50), geom.V(600, 0), c.ColliderData{})) = c.EdgesData{Rule: rule, Margin: 10}
@@ -73,6 +76,7 @@ func TestMovementAppliesEachEdgeRule(t *testing.T) {
 }
 
 func TestFiringKeepsItsCooldownAndItsLimit(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Firing(), Expiry())
 	gun := c.WeaponData{Trigger: true, Reload: 5, Limit: 2, Aim: c.AimAtPlayer, Shot: c.ShotSpec{Speed: 10, Lifetime: 20}}
 	foe(r, geom.V(200, 0), 1, c.Weapon.With(gun), c.Cooldown.With(0))
@@ -86,6 +90,7 @@ func TestFiringKeepsItsCooldownAndItsLimit(t *testing.T) {
 }
 
 func TestSpawningKeepsAFractionalRateAndThenStops(t *testing.T) {
+	t.Parallel()
 	var ticks []int
 	r := rig.Bare(t, walled, Spawning(SpawnTable{"x": func(w *sim.World, _ c.SpawnerData) { ticks = append(ticks, w.Tick) }}))
 	r.Apply(func(w *sim.World) { Order(w, 3, c.SpawnerData{What: "x", Count: 4, Every: 1.5}) })
@@ -95,6 +100,7 @@ func TestSpawningKeepsAFractionalRateAndThenStops(t *testing.T) {
 }
 
 func TestWavesRestAndGoOn(t *testing.T) {
+	t.Parallel()
 	var ends int
 	r := rig.Bare(t, walled, Waves(WavePlan{
 		Cleared: func(w *sim.World) bool { return w.Tick >= 5 }, End: func(*sim.World) { ends++ }, Rest: 10,
@@ -104,6 +110,7 @@ func TestWavesRestAndGoOn(t *testing.T) {
 }
 
 func TestAShotHitsOneTargetAndOnlyAPlayersKillScores(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Collision(
 		Contact{A: c.LayerShot, B: c.LayerEnemy, On: Strike}, Contact{A: c.LayerEnemyShot, B: c.LayerEnemy, On: Strike},
 	), Kills())
@@ -119,6 +126,7 @@ func TestAShotHitsOneTargetAndOnlyAPlayersKillScores(t *testing.T) {
 }
 
 func TestANewLifeWaitsForRoomButNotForEver(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Collision(Contact{A: c.LayerPlayer, B: c.LayerEnemy, On: Bite}), Lives(testLives))
 	foe(r, testLives.Home, 1)
 	died, back := r.Await(c.EventDeath), r.Await(c.EventRespawn)
@@ -127,6 +135,7 @@ func TestANewLifeWaitsForRoomButNotForEver(t *testing.T) {
 }
 
 func TestPointsWonInDyingCanSaveTheRun(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Collision(Contact{A: c.LayerPlayer, B: c.LayerEnemy, On: Ram}), Kills(), Lives(testLives))
 	r.Lives, r.Score = 1, 40
 	foe(r, testLives.Home, 5)
@@ -135,6 +144,7 @@ func TestPointsWonInDyingCanSaveTheRun(t *testing.T) {
 }
 
 func TestChasersCloseInAndSpreadOut(t *testing.T) {
+	t.Parallel()
 	r := seated(t, Chasing(), Movement(), Collision(Contact{A: c.LayerEnemy, B: c.LayerEnemy, On: Jostle}))
 	a := foe(r, geom.V(200, 0), 1, c.Chase.With(c.ChaseData{Speed: 50}))
 	b := foe(r, geom.V(200, 0), 1, c.Chase.With(c.ChaseData{Speed: 50}))
@@ -144,6 +154,7 @@ func TestChasersCloseInAndSpreadOut(t *testing.T) {
 }
 
 func TestExpiryRemovesAtAnAgeUnlessItIsZero(t *testing.T) {
+	t.Parallel()
 	r := rig.Bare(t, walled, Expiry())
 	r.Wait(5)
 	mortal, lasting := foe(r, geom.Vec{}, 1, c.Lifetime.With(3)), foe(r, geom.Vec{}, 1, c.Lifetime.With(0))
@@ -153,6 +164,7 @@ func TestExpiryRemovesAtAnAgeUnlessItIsZero(t *testing.T) {
 }
 
 func TestClearSpotKeepsItsDistanceOrDoesItsBest(t *testing.T) {
+	t.Parallel()
 	r := seated(t)
 	row := func(along float64) geom.Vec { return geom.V(150+200*along, 150) } // the hero is a quarter along
 	for range 50 {
@@ -162,6 +174,7 @@ func TestClearSpotKeepsItsDistanceOrDoesItsBest(t *testing.T) {
 }
 
 func TestChasersDoNotHeapUpOnAnInvinciblePlayer(t *testing.T) {
+	t.Parallel()
 	const chasers = 100
 	var contacts int
 	r := seated(t, Chasing(), Movement(), Collision(Contact{A: c.LayerEnemy, B: c.LayerEnemy, On: func(w *sim.World, a, b *sim.Entity) {

@@ -3,6 +3,8 @@ package systems
 import (
 	"slices"
 
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -25,15 +27,16 @@ type enemy struct {
 	entity   *sim.Entity
 	pos      *geom.Vec
 	collider *c.ColliderData
+	bounty   *int
 }
 
-var enemies = sim.NewView(func(e *sim.Entity) enemy {
-	return enemy{e, c.Position.Of(e), c.Collider.Of(e)}
-}, c.Bounty, c.Position, c.Collider)
+var enemies = sim.NewView(filter.Contains(c.Bounty, c.Position, c.Collider), func(e *sim.Entity) enemy {
+	return enemy{e, c.Position.Of(e), c.Collider.Of(e), c.Bounty.Of(e)}
+})
 
 // exposed reports whether a weapon that needs no aim may take it for a target.
 func (e enemy) exposed(w *sim.World) bool {
-	return e.collider.Layer != c.LayerNone && *c.Bounty.Of(e.entity) > 0 && !Dead(e.entity) && w.Field.Holds(*e.pos, 0)
+	return e.collider.Layer != c.LayerNone && *e.bounty > 0 && !Dead(e.entity) && w.Field.Holds(*e.pos, 0)
 }
 
 // Blast hurts every enemy that a circle touches, but for those in skip. The

@@ -8,32 +8,30 @@ import (
 
 // Guiding turns homing shots, and bounces those that can off the field's edges.
 // List it before [Movement].
-//
-//go:noinline
-func Guiding() sim.System {
-	return sim.System{Name: "guiding", Run: func(w *sim.World) {
-		for shot, traits := range c.Traits.Each(w) {
-			at, vel := *c.Position.Of(shot), *c.Velocity.Of(shot)
-			if traits.Homing > 0 {
-				if target, way := NearestEnemy(w, at, traits.Reach, traits.Struck[:]...); target != nil {
-					vel = vel.Rotate(geom.TurnToward(vel.Angle(), way.Angle(), traits.Homing))
-					redirect(shot, vel)
-				}
-			}
-			if next := at.Add(vel.Scale(sim.Dt)); traits.Bounces > 0 && w.Field.Holds(at, 0) && !w.Field.Holds(next, 0) {
-				inside := w.Field.Clamp(next, 0)
-				if inside.X != next.X {
-					vel.X = -vel.X
-				}
-				if inside.Y != next.Y {
-					vel.Y = -vel.Y
-				}
-				traits.Bounces--
+func Guiding() sim.System { return sim.System{Name: "guiding", Run: guideShots} }
+
+func guideShots(w *sim.World) {
+	for shot, traits := range c.Traits.Each(w) {
+		at, vel := *c.Position.Of(shot), *c.Velocity.Of(shot)
+		if traits.Homing > 0 {
+			if target, way := NearestEnemy(w, at, traits.Reach, traits.Struck[:]...); target != nil {
+				vel = vel.Rotate(geom.TurnToward(vel.Angle(), way.Angle(), traits.Homing))
 				redirect(shot, vel)
-				w.Emit(c.EventAt(c.EventRicochet, shot))
 			}
 		}
-	}}
+		if next := at.Add(vel.Scale(sim.Dt)); traits.Bounces > 0 && w.Field.Holds(at, 0) && !w.Field.Holds(next, 0) {
+			inside := w.Field.Clamp(next, 0)
+			if inside.X != next.X {
+				vel.X = -vel.X
+			}
+			if inside.Y != next.Y {
+				vel.Y = -vel.Y
+			}
+			traits.Bounces--
+			redirect(shot, vel)
+			w.Emit(c.EventAt(c.EventRicochet, shot))
+		}
+	}
 }
 
 func redirect(shot *sim.Entity, vel geom.Vec) {

@@ -21,6 +21,7 @@ func loose(r *rig.Rig, traits c.TraitsData) *sim.Entity {
 }
 
 func TestWhomAShotWithEachTraitHurts(t *testing.T) {
+	t.Parallel()
 	// Two stand in its line, one beside the first, and one beyond that.
 	places := [4]geom.Vec{geom.V(100, 50), geom.V(200, 50), geom.V(100, 85), geom.V(100, 140)}
 	for name, test := range map[string]struct {
@@ -53,6 +54,7 @@ func TestWhomAShotWithEachTraitHurts(t *testing.T) {
 }
 
 func TestAHomingShotTurnsOnlyToWhatIsInReach(t *testing.T) {
+	t.Parallel()
 	for reach, hits := range map[float64]int{40: 0, 100: 1} {
 		r := shootingRange(t)
 		foe(r, geom.V(150, 100), 10)
@@ -63,6 +65,7 @@ func TestAHomingShotTurnsOnlyToWhatIsInReach(t *testing.T) {
 }
 
 func TestAShotBouncesOffTheEdgesOnlySoOften(t *testing.T) {
+	t.Parallel()
 	r := shootingRange(t)
 	shot := loose(r, c.TraitsData{Bounces: 1})
 	*c.Lifetime.Of(shot) = 0
@@ -72,6 +75,7 @@ func TestAShotBouncesOffTheEdgesOnlySoOften(t *testing.T) {
 }
 
 func TestAFanIsEvenAboutTheNearestEnemyInRange(t *testing.T) {
+	t.Parallel()
 	r := shootingRange(t)
 	r.Make(func(w *sim.World) *sim.Entity {
 		gun := c.WeaponData{Reload: 10, Aim: c.AimAtEnemy, Range: 100, Fan: 2, FanGap: 0.2, Shot: c.ShotSpec{Speed: 100}}

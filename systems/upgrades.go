@@ -33,12 +33,8 @@ func Level(w *sim.World, name string) int {
 }
 
 func ownedUpgrade(w *sim.World, name string) *c.UpgradeData {
-	for _, owned := range c.Upgrade.Each(w) {
-		if owned.Name == name {
-			return owned
-		}
-	}
-	return nil
+	_, owned := c.Upgrade.Find(w, func(_ *sim.Entity, u *c.UpgradeData) bool { return u.Name == name })
+	return owned
 }
 
 // Grant gives the players one more level of an upgrade. [Level] shows a first

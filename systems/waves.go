@@ -21,38 +21,37 @@ type WavePlan struct {
 
 // Waves begins the first wave, and a new one after each is cleared. List it
 // just before Spawning, so that a wave's first enemies arrive with its number.
-//
-//go:noinline
 func Waves(plan WavePlan) sim.System {
-	begin := func(w *sim.World) {
-		if plan.Begin != nil {
-			plan.Begin(w)
-		}
-		w.Emit(sim.Event{Name: c.EventWave, Value: w.Wave})
+	return sim.System{Name: "waves", Start: plan.start, Run: plan.run}
+}
+
+func (p WavePlan) start(w *sim.World) {
+	w.Spawn(c.Wave.With(c.WaveData{}))
+	p.begin(w)
+}
+
+func (p WavePlan) begin(w *sim.World) {
+	if p.Begin != nil {
+		p.Begin(w)
 	}
-	return sim.System{
-		Name: "waves",
-		Start: func(w *sim.World) {
-			w.Spawn(c.Wave.With(c.WaveData{}))
-			begin(w)
-		},
-		Run: func(w *sim.World) {
-			if w.Over {
-				return
-			}
-			wave := c.Wave.First(w)
-			if wave.Cleared == 0 && plan.Cleared(w) {
-				wave.Cleared = w.Tick
-				w.Emit(sim.Event{Name: c.EventCleared, Value: w.Wave})
-				if plan.End != nil {
-					plan.End(w)
-				}
-			}
-			if wave.Cleared > 0 && w.Tick >= wave.Cleared+plan.Rest && (plan.Wait == nil || !plan.Wait(w)) {
-				w.Wave++
-				*wave = c.WaveData{Began: w.Tick}
-				begin(w)
-			}
-		},
+	w.Emit(sim.Event{Name: c.EventWave, Value: w.Wave})
+}
+
+func (p WavePlan) run(w *sim.World) {
+	if w.Over {
+		return
+	}
+	wave := c.Wave.First(w)
+	if wave.Cleared == 0 && p.Cleared(w) {
+		wave.Cleared = w.Tick
+		w.Emit(sim.Event{Name: c.EventCleared, Value: w.Wave})
+		if p.End != nil {
+			p.End(w)
+		}
+	}
+	if wave.Cleared > 0 && w.Tick >= wave.Cleared+p.Rest && (p.Wait == nil || !p.Wait(w)) {
+		w.Wave++
+		*wave = c.WaveData{Began: w.Tick}
+		p.begin(w)
 	}
 }

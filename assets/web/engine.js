@@ -44,13 +44,22 @@ new MutationObserver((_, observer) => {
 }).observe(document.body, {childList: true});
 
 // Ebitengine takes every key and turn of the wheel. The browser keeps its
-// shortcuts, and Tab stays the way out of a frame.
+// shortcuts, unless the player has bound Ctrl or Command, and Tab stays the way
+// out of a frame.
 addEventListener("keydown", (event) => {
   const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && /^[-+=0lrt]$/i.test(event.key));
-  if (shortcut || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && parent !== window)) {
+  if ((shortcut && !arcadePage.claimsShortcuts) || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && parent !== window)) {
     event.stopPropagation();
   }
 }, true);
+// No page gets Ctrl+W, except by a lock in full screen. Elsewhere it can only ask before it goes.
+let modifierHeld = false;
+for (const event of ["keydown", "keyup", "blur"]) addEventListener(event, (e) => (modifierHeld = e.ctrlKey || e.metaKey), true);
+addEventListener("beforeunload", (event) => arcadePage.claimsShortcuts && modifierHeld && event.preventDefault());
+addEventListener("fullscreenchange", () => {
+  if (arcadePage.claimsShortcuts) navigator.keyboard?.lock(["KeyW", "KeyT", "KeyN"]).catch(() => {});
+  else navigator.keyboard?.unlock();
+});
 addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), true);
 
 // Ebitengine asks for the keyboard's layout on each tick that names a key, and

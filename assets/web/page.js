@@ -3,7 +3,7 @@
 const byID = (id) => document.getElementById(id);
 
 // arcadePage is the page as the program sees it; cmd/arcade/main_js.go is the
-// other side. The program sets suspend, open and mostFileBytes.
+// other side. The program sets suspend, open, mostFileBytes and claimsShortcuts.
 const arcadePage = (globalThis.arcadePage = {
   insets: [0, 0, 0, 0],
   suspend() {},
@@ -38,12 +38,15 @@ const arcadePage = (globalThis.arcadePage = {
     return query;
   },
 
+  // It answers whether the clipboard took the link.
   async copyLink(query) {
     const link = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
+      return true;
     } catch {
       prompt("This page may not use the clipboard. Copy the link from here:", link);
+      return false;
     }
   },
 
@@ -59,6 +62,9 @@ const arcadePage = (globalThis.arcadePage = {
     input.onchange = () => openFile(input.files[0]);
     input.click();
   },
+
+  // An iPhone cannot, nor can a frame that has not been allowed to.
+  canFullscreen: () => Boolean(document.fullscreenEnabled),
 
   touchy: () => matchMedia("(pointer: coarse)").matches,
 });

@@ -11,6 +11,7 @@ import (
 )
 
 func TestBenchPrintsTheLineOfTheSpecification(t *testing.T) {
+	t.Parallel()
 	profile := filepath.Join(t.TempDir(), "cpu.prof")
 	var out, messages strings.Builder
 	status := console{out: &out, err: &messages}.run(
@@ -33,6 +34,7 @@ func TestBenchPrintsTheLineOfTheSpecification(t *testing.T) {
 }
 
 func TestBenchRefusesWrongUsageAndNamesTheChoices(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"bench":                   "arcade bench swarm",
 		"bench asteroids":         "choose swarm",

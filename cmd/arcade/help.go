@@ -4,53 +4,68 @@ package main
 
 import (
 	"cmp"
-	"errors"
-	"flag"
+	"context"
 	"fmt"
-	"io"
 	"runtime"
 	"runtime/debug"
 	"strings"
-	"text/tabwriter"
+
+	"github.com/urfave/cli/v3"
 
 	"github.com/arcade/arcade/systems/games"
 )
 
-func help(con console, operands []string) error {
-	w := tabwriter.NewWriter(con.out, 0, 0, 3, ' ', 0)
-	var text strings.Builder
-	if len(operands) == 0 {
-		text.WriteString("Arcade: Asteroids, Towers and Space Attack.\n\n  arcade\tOpens the menu\n")
-		for _, cmd := range commands() {
-			fmt.Fprintf(&text, "  arcade %s %s\t%s\n", cmd.name, cmd.operands, cmd.summary)
+var overview = "Arcade: Asteroids, Towers and Space Attack.\n\n  arcade\tOpens the menu\n" +
+	"{{range .Commands}}  arcade {{.Name}} {{.ArgsUsage}}\t{{.Usage}}\n{{end}}\n" +
+	"GAME is one of " + strings.Join(games.IDs(), ", ") + `.
+"arcade help COMMAND" lists a command's flags.
+Data is kept in $ARCADE_HOME, by default "arcade" in your configuration folder.
+`
+
+func help(root *cli.Command) action {
+	return func(_ console, operands []string) error {
+		if len(operands) == 0 {
+			return cli.ShowRootCommandHelp(root)
 		}
-		fmt.Fprintf(&text, "\nGAME is one of %s.\n", strings.Join(games.IDs(), ", "))
-		text.WriteString("\"arcade help COMMAND\" lists a command's flags.\n")
-		text.WriteString("Data is kept in $ARCADE_HOME, by default \"arcade\" in your configuration folder.\n")
-	} else {
-		cmd, err := findCommand(operands[0])
-		if err != nil {
-			return err
+		name := strings.ToLower(operands[0])
+		if root.Command(name) == nil {
+			return noSuchCommand(root, operands[0])
 		}
-		fmt.Fprintf(&text, "arcade %s %s\n\n%s.\n\n", cmd.name, cmd.operands, cmd.summary)
-		set := flag.NewFlagSet(cmd.name, flag.ContinueOnError)
-		cmd.define(set)
-		set.VisitAll(func(f *flag.Flag) {
-			value, usage := flag.UnquoteUsage(f)
-			if f.DefValue != "" && f.DefValue != "false" && f.DefValue != "0" {
-				usage += " (default " + f.DefValue + ")"
-			}
-			fmt.Fprintf(&text, "  --%s %s\t%s\n", f.Name, value, usage)
-		})
+		return cli.ShowCommandHelp(context.Background(), root, name)
 	}
-	_, err := io.WriteString(w, text.String())
-	return errors.Join(err, w.Flush())
 }
 
-func flagNames(set *flag.FlagSet) string {
+// ownHelp answers "sim towers --help", which cli takes for a question about a command "towers".
+func ownHelp(ctx context.Context, cmd *cli.Command, _ string) {
+	_ = cli.ShowCommandHelp(ctx, cmd.Lineage()[1], cmd.Name)
+}
+
+func noSuchCommand(parent *cli.Command, name string) error {
+	return usagef("there is no command %q; choose from %s", name, strings.Join(commandNames(parent), ", "))
+}
+
+func commandNames(parent *cli.Command) (names []string) {
+	for _, cmd := range parent.Commands {
+		names = append(names, cmd.Name)
+	}
+	return names
+}
+
+// badFlag adds the valid choices to cli's errors, which can be told apart only by their text.
+func badFlag(_ context.Context, cmd *cli.Command, err error, _ bool) error {
+	if start, ok := strings.CutSuffix(err.Error(), ": parse error"); ok {
+		return usagef("%s: invalid boolean; want true or false", start)
+	}
+	if strings.HasPrefix(err.Error(), "invalid value") {
+		return usageError{err}
+	}
 	var names []string
-	set.VisitAll(func(f *flag.Flag) { names = append(names, "--"+f.Name) })
-	return cmp.Or(strings.Join(names, ", "), "no flags")
+	for _, f := range cmd.Flags {
+		if name := f.Names()[0]; name != "help" {
+			names = append(names, "--"+name)
+		}
+	}
+	return usagef("%w; %s takes %s", err, cmd.Name, cmp.Or(strings.Join(names, ", "), "no flags"))
 }
 
 func version(con console, _ []string) error {

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"net/url"
 	"strings"
 
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
 )
 
@@ -29,14 +29,14 @@ func followLink(app *scenes.App, query string) error {
 			err = set.Set(name, strings.TrimSpace(value))
 		}
 		if err != nil {
-			return fmt.Errorf("%.40s: %w", pair, err)
+			return words.Wrap(err, "link.wrong", "parameter", fmt.Sprintf("%.40s", pair))
 		}
 	}
 	if set.NFlag() == 0 {
 		return nil
 	}
 	if *id == "" {
-		return errors.New("it names no game")
+		return words.New("link.no-game")
 	}
 	game, options, err := run.choose(*id, 0)
 	if err == nil {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestALinkStartsItsRunOrNamesItsFault(t *testing.T) {
+	t.Parallel()
 	for _, link := range []struct {
 		query, run string
 		options    sim.Options
@@ -46,6 +47,7 @@ func TestALinkStartsItsRunOrNamesItsFault(t *testing.T) {
 
 func FuzzALinkIsFollowedOrRefused(f *testing.F) {
 	f.Add("?game=towers&mode=daily&seed=1&players=2&wave=999&invincible=1")
+	f.Add("?game=asteroids&mode=campaign&rules=2&players=2&pilot=bull,lancer&tier=5&wave=999")
 	f.Fuzz(func(t *testing.T, query string) {
 		app := scenes.New(newHost(new(storage.Memory), func(string) {}))
 		if err := followLink(app, query); err != nil && app.Running() != nil {

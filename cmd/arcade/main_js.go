@@ -6,6 +6,7 @@ import (
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
 )
 
@@ -15,7 +16,7 @@ func main() {
 	host.Page = p
 	app := scenes.New(host)
 	if err := followLink(app, p.Call("takeQuery").String()); err != nil {
-		app.Tell("That link cannot be followed: " + err.Error() + ".")
+		app.Tell(words.Wrap(err, "link.refused").Error())
 	}
 	// Go gives the page its thread back only when every goroutine waits, so the
 	// run is stored by the time that this call returns.
@@ -31,7 +32,7 @@ func main() {
 		return nil
 	}))
 	if err := app.Show(); err != nil {
-		p.Call("fail", "The arcade cannot draw in this browser.", err.Error())
+		p.Call("fail", words.English().Say("page.cannot-draw"), err.Error())
 	}
 }
 
@@ -42,6 +43,19 @@ func (p page) SetTitle(title string) { p.Call("setTitle", title) }
 func (p page) CopyLink(query string) { p.Call("copyLink", query) }
 func (p page) ChooseFile()           { p.Call("chooseFile") }
 func (p page) Touchy() bool          { return p.Call("touchy").Bool() }
+
+func (p page) CanFullscreen() bool       { return p.Call("canFullscreen").Bool() }
+func (p page) ClaimShortcuts(claim bool) { p.Set("claimsShortcuts", claim) }
+
+func (p page) TryCopyLink(query string, done func(copied bool)) {
+	var then js.Func
+	then = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		then.Release()
+		done(args[0].Bool())
+		return nil
+	})
+	p.Call("copyLink", query).Call("then", then)
+}
 
 func (p page) Download(name string, data []byte) {
 	array := js.Global().Get("Uint8Array").New(len(data))

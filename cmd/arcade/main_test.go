@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,6 +38,7 @@ func check(t testing.TB, err error) {
 }
 
 // newHome moves a test to an empty folder, and returns a data folder that is not yet made.
+// Both are the whole process's, so such a test cannot run in parallel.
 func newHome(t *testing.T) string {
 	t.Chdir(t.TempDir())
 	home := filepath.Join(t.TempDir(), "my data")
@@ -96,7 +98,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 	newHome(t)
 	const ids = "asteroids, towers, space-attack"
 	for line, want := range map[string]string{
-		"dance":                          "choose from play, sim, watch, verify, import, scores, bench, serve, help, version",
+		"dance":                          "choose from play, sim, watch, verify, import, scores, games, bench, serve, help, version",
 		"help dance":                     "choose from play, sim",
 		"sim":                            ids,
 		"sim pong":                       ids,
@@ -106,7 +108,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"scores pong":                    ids,
 		"play towers --mode forces":      "choose from classic, campaign, daily",
 		"sim asteroids --mode easy":      "choose from classic, forces, campaign, daily",
-		"sim towers --fast":              "--seed, --ticks, --trace, --wave",
+		"sim towers --fast":              "--seed, --skill, --ticks, --tier, --trace, --wave",
 		"sim towers --seed":              "needs an argument",
 		"sim towers --seed -1":           "from 0 to 18446744073709551615",
 		"sim towers --players 3":         "from 1 to 2",
@@ -121,6 +123,16 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"import":                         "arcade import FILE...",
 		"watch a b":                      "arcade watch FILE",
 		"version 2":                      "usage: arcade version",
+		"sim towers --trace=2":           "true or false",
+		"sim towers --invincible=":       "true or false",
+		"--help dance":                   "choose from play, sim",
+		"--seed 1 sim towers":            "choose from play, sim",
+		"sim towers --\x1b[2J":           "not defined: -\ufffd[2J; sim takes",
+		"completion":                     "bash, zsh, fish, pwsh",
+		"completion dos":                 "bash, zsh, fish, pwsh",
+		"completion --\x1b":              "-\ufffd; completion takes no flags",
+		"completion bash --\x1b":         "-\ufffd; bash takes no flags",
+		"completion bash zsh":            "usage: arcade completion bash",
 		"verify --quick a":               "takes no flags",
 	} {
 		equal(t, line+" printed", arcade(line).ends(t, 2, want), "")
@@ -128,9 +140,10 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 }
 
 func TestHelpListsEachCommandAndItsFlags(t *testing.T) {
+	t.Parallel()
 	all := arcade("help").ends(t, 0)
 	equal(t, "--help", arcade("--help").ends(t, 0), all)
-	for name := range strings.FieldsSeq("play sim watch verify import scores bench serve help version") {
+	for name := range strings.FieldsSeq("play sim watch verify import scores games bench serve help version completion") {
 		one := arcade("help "+name).ends(t, 0)
 		holds(t, all, "arcade "+name+" ")
 		holds(t, one, "arcade "+name+" ")
@@ -139,7 +152,70 @@ func TestHelpListsEachCommandAndItsFlags(t *testing.T) {
 	holds(t, arcade("sim towers -h").ends(t, 0), "--mode", "--seed", "--players", "--wave", "--invincible", "--ticks", "216000", "--input", "--trace", "--record", "--name")
 }
 
+func TestEachSpellingOfACommandLineMeansTheSame(t *testing.T) {
+	t.Parallel()
+	for plain, others := range map[string][]string{
+		"sim towers --seed 10 --ticks 2 --trace": {
+			"SIM -seed 10 towers -ticks=2 -trace", "Sim --trace=true --ticks=02 --seed=010 -- towers",
+			"sim --seed 3 --trace towers --ticks 2 --seed 10 --invincible --invincible=false --",
+		},
+		"help":     {"-h", "-help", "HELP"},
+		"help sim": {"help SIM", "--help sim", "sim -help", "sim towers -h", "sim --seed 1 --h pong pong"},
+	} {
+		for _, line := range others {
+			equal(t, line, arcade(line).ends(t, 0), arcade(plain).ends(t, 0))
+		}
+	}
+}
+
+func TestAFileMayBeNamedLikeACommandOrAFlag(t *testing.T) {
+	newHome(t)
+	for name, line := range map[string]string{"help": "help", "h": "h", "-": "-", "--help": "-- --help", "-x": "h -- -x"} {
+		for _, file := range []string{"h", name} {
+			record(t, file, "towers --ticks 7")
+		}
+		holds(t, arcade("verify "+line).ends(t, 0), `"tick":7,`)
+	}
+}
+
+func TestHelpThatCannotBeWrittenFails(t *testing.T) {
+	t.Parallel()
+	_, closed := io.Pipe()
+	check(t, closed.Close())
+	equal(t, "status", console{out: closed, err: io.Discard}.run([]string{"help"}), 1)
+}
+
+func TestAShellIsOfferedWhatMayComeNext(t *testing.T) {
+	t.Parallel()
+	const ask = " --generate-shell-completion"
+	for line, want := range map[string]string{
+		"":                    "play sim watch verify import scores games bench serve help version completion",
+		"help":                "play sim watch verify import scores games bench serve help version completion",
+		"sim --seed 7":        "asteroids towers space-attack",
+		"scores":              "asteroids towers space-attack",
+		"bench":               "swarm",
+		"completion":          "bash zsh fish pwsh",
+		"sim towers --in":     "--input --invincible",
+		"sim towers":          "",
+		"sim towers --record": "",
+		"verify":              "",
+	} {
+		out, err := process(t, line+ask).Output() // cli reads os.Args to complete a command
+		check(t, err)
+		var offered []string
+		for offer := range strings.Lines(string(out)) {
+			word, _, _ := strings.Cut(strings.TrimSpace(offer), ":")
+			offered = append(offered, word)
+		}
+		equal(t, "after "+line, strings.Join(offered, " "), want)
+	}
+	for shell := range strings.FieldsSeq("bash ZSH fish pwsh") {
+		holds(t, arcade("completion "+shell).ends(t, 0), ask)
+	}
+}
+
 func TestVersionTellsTheBuild(t *testing.T) {
+	t.Parallel()
 	holds(t, arcade("version").ends(t, 0), "arcade ", runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
 	equal(t, "--version", arcade("--version").out, arcade("version").out)
 }

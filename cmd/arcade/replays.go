@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,13 +11,14 @@ import (
 
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/systems/games"
 )
 
 func verify(con console, files []string) error {
-	return eachVerified(con, files, func(_ string, _ *replay.Replay, run *sim.Run) error { return printState(con.out, run) })
+	return eachVerified(con, files, func(_ string, s *session.Session) error { return printState(con.out, s.Run) })
 }
 
 func importReplays(con console, files []string) error {
@@ -24,36 +26,55 @@ func importReplays(con console, files []string) error {
 	if err != nil {
 		return err
 	}
-	p := profile.Open(home, con.tell)
-	return eachVerified(con, files, func(file string, r *replay.Replay, _ *sim.Run) error {
-		scores, known, err := p.AddScore(r)
-		if err != nil {
-			return err
+	p := profile.Open(home, con.explain)
+	enter := func(file string, r *replay.Replay) error {
+		entry := p.AddScore(r)
+		if p.Unsaved() != nil {
+			p = profile.Open(home, con.explain) // so that the next file is judged alone
+			return errors.New("it could not be stored")
 		}
-		table, rank := tableTitle(profile.TableOf(r.Header)), scores.Rank(r.ID())
-		outcome := fmt.Sprintf("is number %d in %s", rank, table)
-		if known {
-			outcome = fmt.Sprintf("was already number %d in %s", rank, table)
-		} else if rank == 0 {
-			outcome = "is verified, but is not in the top ten of " + table
-		}
-		_, err = fmt.Fprintf(con.out, "%s: %d points %s\n", printable(file), r.Result.Score, outcome)
+		_, err := fmt.Fprintf(con.out, "%s: %d points %s\n", printable(file), r.Result.Score, outcome(p, r, entry))
 		return err
+	}
+	return eachVerified(con, files, func(file string, s *session.Session) error {
+		s.Replay.Foreign = true
+		if win := s.Win(); win != nil && s.Run.Endless {
+			if err := enter(file, win); err != nil {
+				return err
+			}
+		}
+		return enter(file, s.Replay)
 	})
 }
 
+// outcome says how an imported run stands.
+func outcome(p *profile.Profile, r *replay.Replay, entry profile.Entry) string {
+	line, table := entry.Line, tableTitle(entry.Line.Table)
+	place := fmt.Sprintf("number %d in %s", entry.Rank, table)
+	switch {
+	case entry.Rank == 0:
+		return "is verified, but is not in the top ten of " + table
+	case !entry.Known:
+		return "is " + place
+	}
+	if kept, err := p.Replay(line.Replay); line.Replay != r.ID() && (err != nil || !kept.PlaysAs(r)) {
+		return fmt.Sprintf("is verified, but another ending of that run is %s, with %d", place, line.Score)
+	}
+	return "was already " + place
+}
+
 // eachVerified uses each replay that verifies, and names the fault of each other.
-func eachVerified(con console, files []string, use func(file string, r *replay.Replay, run *sim.Run) error) (failed error) {
+func eachVerified(con console, files []string, use func(file string, s *session.Session) error) (failed error) {
 	one := func(file string) error {
 		r, game, err := readReplay(file)
 		if err != nil {
 			return err
 		}
-		run, err := r.Verify(game)
-		if err != nil {
+		s := session.Open(game, r, session.Keep{})
+		if _, err := s.Load(context.Background(), replay.MaxTicks); err != nil {
 			return err
 		}
-		return use(file, r, run)
+		return use(file, s)
 	}
 	for _, file := range files {
 		if err := one(file); err != nil {
@@ -78,5 +99,8 @@ func readReplay(name string) (*replay.Replay, sim.Game, error) {
 		return nil, sim.Game{}, err
 	}
 	game, err := games.Under(r.Game, r.Mode, r.Rules)
+	if err == nil {
+		err = replay.Suits(r, game)
+	}
 	return r, game, err
 }

@@ -17,8 +17,10 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/systems/games"
 )
 
@@ -54,7 +56,7 @@ func TestVerifyPrintsWhatSimDidAndNeitherWritesToTheDataFolder(t *testing.T) {
 	var files []string
 	for i, game := range games.All() {
 		files = append(files, fmt.Sprint(i, ".replay"))
-		printed += record(t, files[i], fmt.Sprintf("%s --mode %s --players %d --wave %d --ticks %d", game.ID, game.Mode, 1+i%2, 1+i, 40*i))
+		printed += record(t, files[i], fmt.Sprintf("%s --mode %s --rules %d --players %d --wave %d --ticks %d", game.ID, game.Mode, game.Rules, 1+i%2, 1+i, 40*i))
 	}
 	equal(t, "verify", arcade("verify "+strings.Join(files, " ")).ends(t, 0), printed)
 	equal(t, "no scores", arcade("scores").ends(t, 0, "there are no scores yet"), "")
@@ -110,16 +112,39 @@ func TestImportAddsARunOnceAndScoresListsIt(t *testing.T) {
 	}
 	equal(t, "the first", scores[0], listed{"asteroids", "classic", "ÅŁЖ", scores[0].Replay, a.Score, 1, false})
 	equal(t, "the second", scores[1], listed{"towers", "classic", "BOT", scores[1].Replay, b.Score, 1, true})
-	equal(t, "its replay", readFile(t, scores[0].Replay), readFile(t, "a.replay"))
-	holds(t, arcade("scores --json").out, `"game":`, `"mode":`, `"name":`, `"score":`, `"wave":`, `"assisted":false`, `"replay":`)
+	tamper(t, "marked.replay", func(r *replay.Replay) { r.Foreign = true })
+	equal(t, "its replay", readFile(t, scores[0].Replay), readFile(t, "marked.replay"))
+	holds(t, arcade("scores --json").out, `"game":`, `"mode":`, `"name":`, `"score":`, `"wave":`, `"assisted":false`, `"foreign":true`, `"replay":`)
 	equal(t, "one game's", arcade("scores TOWERS").ends(t, 0),
-		fmt.Sprintf("towers classic, two players, assisted\n  1  BOT %9d  wave 1    %s\n", b.Score, scores[1].Replay))
+		fmt.Sprintf("towers classic, two players, assisted\n  1  BOT %9d  wave 1    %s  (foreign)\n", b.Score, scores[1].Replay))
 
 	file := filepath.Join(home, "scores.json")
 	writeFile(t, file, readFile(t, file)[:50])
 	equal(t, "rebuilt", slices.Equal(listScores(t, "scores", "kept as scores.json.set-aside-1", "rebuilt"), scores), true)
 	check(t, os.Truncate(file, 4<<20+1))
 	equal(t, "rebuilt again", slices.Equal(listScores(t, "scores", "larger than 4 MiB", "rebuilt"), scores), true)
+}
+
+func TestImportNamesTheLineThatStandsForARun(t *testing.T) {
+	home := newHome(t)
+	record(t, "a.replay", "space-attack --input -")
+	own, _, err := readReplay("a.replay")
+	check(t, err)
+	profile.Open(storage.Folder(home), func(message error) { t.Error(message) }).AddScore(own)
+	table := arcade("scores").ends(t, 0)
+	equal(t, "marked as foreign", strings.Contains(table, "(foreign)"), false)
+	tamper(t, "down.replay", func(r *replay.Replay) { r.Inputs[130][0] |= sim.Down })
+	tamper(t, "slowed.replay", func(r *replay.Replay) { r.Slowed = true })
+	for _, file := range []string{"a.replay", "down.replay", "slowed.replay"} {
+		equal(t, file, arcade("import "+file).ends(t, 0), fmt.Sprintf("%s: %d points was already number 1 in space-attack classic\n", file, own.Result.Score))
+	}
+	equal(t, "the table", arcade("scores").ends(t, 0), table)
+
+	for _, ending := range [][2]string{{"600", " is number 1 in towers classic, assisted\n"}, {"1", "0 points is verified, but another ending of that run is number 1 in towers classic, assisted, with "}} {
+		record(t, "a.replay", "towers --ticks "+ending[0])
+		tamper(t, "ending.replay", func(r *replay.Replay) { r.Origin = own.ID() })
+		holds(t, arcade("import ending.replay").ends(t, 0), ending[1])
+	}
 }
 
 func TestAssistedRunsAreRankedApartAndAnEleventhIsTold(t *testing.T) {
@@ -162,7 +187,7 @@ func TestEightProcessesImportAtOnceAndLoseNothing(t *testing.T) {
 		line := "import shared.replay"
 		for seed := range 5 {
 			line += fmt.Sprintf(" %d-%d.replay", i, seed)
-			record(t, fmt.Sprintf("%d-%d.replay", i, seed), fmt.Sprintf("%s --mode %s --seed %d --ticks 1", game.ID, game.Mode, seed))
+			record(t, fmt.Sprintf("%d-%d.replay", i, seed), fmt.Sprintf("%s --mode %s --rules %d --seed %d --ticks 1", game.ID, game.Mode, game.Rules, seed))
 		}
 		importers = append(importers, process(t, line))
 	}
@@ -194,9 +219,12 @@ func TestADataFolderThatCannotBeChangedIsListedButTakesNoImport(t *testing.T) {
 	table, lock, file := arcade("scores").out, filepath.Join(home, "lock"), filepath.Join(home, "scores.json")
 	// A folder in the lock's place stops any user, even one who may write anywhere.
 	check(t, cmp.Or(os.Remove(lock), os.Mkdir(lock, 0o700)))
-	equal(t, "import", arcade("import b.replay").ends(t, 1, lock), "")
+	equal(t, "import", arcade("import b.replay a.replay").ends(t, 1, lock, "b.replay: it could not be stored"),
+		"a.replay: 0 points was already number 1 in towers classic, assisted\n")
 	equal(t, "scores", arcade("scores").ends(t, 0), table)
 	writeFile(t, file, "{")
 	equal(t, "damaged scores", arcade("scores").ends(t, 1, "kept as it is", "rebuilt", lock), table)
 	equal(t, "the file", readFile(t, file), "{")
+	check(t, cmp.Or(os.Remove(lock), os.Remove(file), os.Mkdir(file, 0o700)))
+	equal(t, "unreadable scores", arcade("scores").ends(t, 1, file), "")
 }

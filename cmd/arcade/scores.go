@@ -8,8 +8,12 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
 
+	"github.com/arcade/arcade/cmd/internal/choice"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/storage"
@@ -32,11 +36,11 @@ func defineScores(set *flag.FlagSet) action {
 			return err
 		}
 		// Tables that cannot be mended where they are can still be rebuilt and shown.
+		p := profile.Open(home, con.explain)
+		all := p.Scores()
 		var unmended error
-		p := profile.Open(storage.Forgiving(home, func(err error) { unmended = err }), con.tell)
-		all, err := p.Scores()
-		if err != nil {
-			return err
+		if p.Unsaved() != nil {
+			unmended = errReported // the profile has told why
 		}
 		lines := profile.Scores{}
 		for _, table := range tablesOf(shown) {
@@ -46,7 +50,7 @@ func defineScores(set *flag.FlagSet) action {
 			}
 		}
 		if *asJSON {
-			return cmp.Or(json.NewEncoder(con.out).Encode(lines), unmended)
+			return cmp.Or(json.NewEncoder(con.out).Encode(scoreLines(lines)), unmended)
 		}
 		if len(lines) == 0 && unmended == nil {
 			con.tell("there are no scores yet")
@@ -55,12 +59,34 @@ func defineScores(set *flag.FlagSet) action {
 	}
 }
 
+// scoreLine is the JSON of a line. Scripts rely on its names.
+type scoreLine struct {
+	profile.Score
+	Tier *int   `json:"tier,omitempty"` // which may be 0
+	Day  uint64 `json:"day,omitempty"`
+}
+
+func scoreLines(lines profile.Scores) []scoreLine {
+	out := make([]scoreLine, len(lines))
+	for i, line := range lines {
+		if out[i].Score = line; line.Pilots != (sim.Pilots{}) {
+			out[i].Tier = new(line.Tier)
+		}
+		if _, err := time.Parse("20060102", strconv.FormatUint(line.Seed, 10)); err == nil && line.Mode == games.Daily {
+			out[i].Day = line.Seed
+		}
+	}
+	return out
+}
+
 func tablesOf(ids []string) (tables []profile.Table) {
-	for _, id := range ids {
-		for _, mode := range games.Modes(id) {
-			for players := 1; players <= sim.MaxPlayers; players++ {
-				for _, assisted := range []bool{false, true} {
-					tables = append(tables, profile.Table{Game: id, Mode: mode, Players: players, Assisted: assisted})
+	for _, game := range games.All() {
+		for players := 1; players <= sim.MaxPlayers && slices.Contains(ids, game.ID); players++ {
+			for _, table := range profile.Tiers(game, players) {
+				for _, table.Endless = range []bool{false, true} {
+					for _, table.Assisted = range []bool{false, true} {
+						tables = append(tables, table)
+					}
 				}
 			}
 		}
@@ -76,7 +102,14 @@ func printScores(to io.Writer, lines profile.Scores) error {
 			fmt.Fprintf(&text, "\n%s\n", tableTitle(line.Table))
 			rank = 1
 		}
-		fmt.Fprintf(&text, "%3d  %-3s %9d  wave %-3d  %s\n", rank, line.Name, line.Score, line.Wave, printable(line.Replay))
+		fmt.Fprintf(&text, "%3d  %-3s %9d  wave %-3d  %s", rank, line.Name, line.Score, line.Wave, printable(line.Replay))
+		if pilots := line.Pilots.List(); len(pilots) > 0 {
+			text.WriteString("  " + strings.Join(pilots, ","))
+		}
+		if line.Foreign {
+			text.WriteString("  (foreign)")
+		}
+		text.WriteString("\n")
 	}
 	_, err := io.WriteString(to, strings.TrimPrefix(text.String(), "\n"))
 	return err
@@ -84,6 +117,16 @@ func printScores(to io.Writer, lines profile.Scores) error {
 
 func tableTitle(t profile.Table) string {
 	title := t.Game + " " + t.Mode
+	game, _ := games.Under(t.Game, t.Mode, t.Rules) // only known rules are listed or imported
+	if len(choice.Versions(game)) > 1 {
+		title += fmt.Sprintf(", rules %d", t.Rules)
+	}
+	if len(game.Offers.Tiers) > 1 {
+		title += fmt.Sprintf(", tier %d", t.Tier)
+	}
+	if t.Endless {
+		title += ", endless"
+	}
 	if t.Players > 1 {
 		title += ", two players"
 	}

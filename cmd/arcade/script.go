@@ -16,6 +16,7 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 )
 
@@ -24,10 +25,10 @@ const maxLine = 4 << 10
 
 // readScript reads buttons from a line for each tick. It reads no further than
 // it must, so that another program can play through a pipe.
-func readScript(name string, from io.Reader, players int) buttonSource {
+func readScript(name string, from io.Reader) session.Source {
 	var lines *bufio.Scanner
 	number := 0
-	return func() (sim.Input, error) {
+	return func(run *sim.Run) (sim.Input, error) {
 		if lines == nil {
 			lines = bufio.NewScanner(asUTF8(from))
 			lines.Buffer(nil, maxLine+len("\r\n"))
@@ -40,7 +41,7 @@ func readScript(name string, from io.Reader, players int) buttonSource {
 		if !more {
 			return sim.Input{}, cmp.Or(lines.Err(), io.EOF)
 		}
-		input, err := parseButtons(lines.Text(), players)
+		input, err := parseButtons(lines.Text(), run.Options.Players)
 		if err != nil {
 			return input, fmt.Errorf("%s, line %d: %w", name, number, err)
 		}

@@ -4,14 +4,18 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"sync"
 
+	"github.com/arcade/arcade/cmd/internal/choice"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 )
 
@@ -24,11 +28,11 @@ type simFlags struct {
 
 func defineSim(set *flag.FlagSet) action {
 	run, f := addRunFlags(set, "1"), simFlags{ticks: 60 * 60 * sim.Second}
-	countFlag(set, &f.ticks, "ticks", "stop after `N` ticks (default 216000, an hour)", 0, replay.MaxTicks)
+	countFlag(set, &f.ticks, "ticks", "stop after `N` ticks (default: 216000, an hour)", 0, replay.MaxTicks)
 	set.StringVar(&f.input, "input", "bot", "the `SOURCE` of the buttons: bot, none, a file, or - for standard input")
 	set.BoolVar(&f.trace, "trace", false, "print the state of every tick, from tick 0")
 	set.StringVar(&f.record, "record", "", "write the replay to `FILE`")
-	set.Func("name", "the `INITIALS` in the replay (default BOT or SIM)", func(text string) error {
+	set.Func("name", "the `INITIALS` in the replay (default: BOT or SIM)", func(text string) error {
 		name, ok := replay.ParseName(text)
 		if !ok {
 			return errors.New("want one to three letters or digits")
@@ -36,68 +40,88 @@ func defineSim(set *flag.FlagSet) action {
 		f.name = name
 		return nil
 	})
-	return profiled(set, func(con console, operands []string) error {
+	bot, profile := choice.AddBot(set), addProfileFlag(set)
+	return func(con console, operands []string) error {
 		game, options, err := run.choose(operands[0], 1)
+		if err == nil {
+			game, err = bot.Seat(game)
+		}
 		if err != nil {
 			return usageError{err}
 		}
-		return f.simulate(con, sim.Start(game, options))
-	})
+		if bot.Named() && !strings.EqualFold(f.input, "bot") {
+			return usagef("--skill and --endless are for the built-in bot; leave them out, or choose --input bot")
+		}
+		con.mentionNewer(run, game)
+		return f.simulate(con, session.Start(game, options, session.Keep{Replay: f.record != ""}), *profile)
+	}
 }
 
-// buttonSource returns the next tick's buttons, or [io.EOF].
-type buttonSource func() (sim.Input, error)
-
-func (f simFlags) simulate(con console, run *sim.Run) error {
-	r := replay.New(run)
-	r.Name = cmp.Or(f.name, "SIM")
-	var next buttonSource
+func (f simFlags) simulate(con console, s *session.Session, profile string) error {
+	var script io.Reader
+	source := session.Idle
 	switch strings.ToLower(f.input) {
 	case "bot":
-		r.Bot, r.Name = true, cmp.Or(f.name, "BOT")
-		next = func() (sim.Input, error) { return run.BotInput(), nil }
+		source = session.Bot
 	case "none":
-		next = func() (sim.Input, error) { return sim.Input{}, nil }
 	case "-":
-		next = readScript("standard input", con.in, run.Options.Players)
+		script, source = con.in, readScript("standard input", con.in)
 	default:
 		file, err := os.Open(f.input)
 		if err != nil {
 			return fmt.Errorf("%w; --input takes bot, none, a file or -", err)
 		}
 		defer func() { _ = file.Close() }()
-		next = readScript(f.input, file, run.Options.Players)
+		script, source = file, readScript(f.input, file)
 	}
-	if err := f.play(con, run, r, next); err != nil || f.record == "" {
-		return err
+	if r := s.Replay; r != nil {
+		if r.Bot, r.Name = strings.EqualFold(f.input, "bot"), cmp.Or(f.name, "SIM"); r.Bot {
+			r.Name = cmp.Or(f.name, "BOT")
+		}
 	}
-	return os.WriteFile(f.record, r.Encode(), 0o666)
+	shared := &sharedSession{Session: s}
+	return job{
+		work:  func() error { return f.play(con, shared, source) },
+		input: script, outputs: []output{{"--record", f.record, shared.encode}},
+		worthKeeping: shared.begun,
+	}.runProfiled(con, profile)
 }
 
-func (f simFlags) play(con console, run *sim.Run, r *replay.Replay, next buttonSource) error {
-	for {
+// sharedSession is one that a signal's handler can save between two ticks.
+type sharedSession struct {
+	sync.Mutex
+	*session.Session
+}
+
+func (s *sharedSession) encode() []byte {
+	s.Lock()
+	defer s.Unlock()
+	return s.Replay.Encode()
+}
+
+func (s *sharedSession) begun(error) bool {
+	s.Lock()
+	defer s.Unlock()
+	return s.Len() > 0
+}
+
+func (f simFlags) play(con console, s *sharedSession, source session.Source) error {
+	traced := -1 // the last tick that has been printed
+	s.Lock()
+	err := s.Play(context.Background(), func(run *sim.Run) (sim.Input, error) {
+		s.Unlock() // either end of a pipe may wait for ever
+		defer s.Lock()
 		if f.trace {
 			if err := printState(con.out, run); err != nil {
-				return err
+				return sim.Input{}, err
 			}
+			traced = run.Tick
 		}
-		if run.Over || run.Tick == f.ticks {
-			break
-		}
-		input, err := next()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return err
-		}
-		run.Step(input)
-		if f.record != "" {
-			r.Record(run)
-		}
+		return source(run)
+	}, f.ticks)
+	s.Unlock()
+	if err != nil || traced == s.Run.Tick {
+		return err
 	}
-	if f.trace {
-		return nil
-	}
-	return printState(con.out, run)
+	return printState(con.out, s.Run)
 }

@@ -40,8 +40,9 @@ func traceOf(t *testing.T, line string) (states []state) {
 }
 
 func TestTheStateKeepsItsNames(t *testing.T) {
+	t.Parallel()
 	out := arcadeReading("fire\n", "sim ASTEROIDS --input -").ends(t, 0)
-	want := `^{"game":"asteroids","mode":"classic","seed":1,"tick":1,"score":0,"lives":3,"wave":1,"over":false,"won":false,` +
+	want := `^{"game":"asteroids","mode":"classic","rules":1,"seed":1,"tick":1,"score":0,"lives":3,"wave":1,"over":false,"won":false,` +
 		`"hash":"[0-9a-f]{16}","field":{"w":1024,"h":576},"events":\["shot","beat"\],"entities":\[` +
 		`{"id":1,"kind":"ship","x":512,"y":288,"vx":0,"vy":0,"angle":-1.5707963267948966,"radius":9,"player":1},` +
 		`.*"kind":"rock-large",[^}]*"radius":36,"hp":1},.*"kind":"shot",[^}]*"player":1}\]}\n$`
@@ -55,6 +56,7 @@ func TestTheStateKeepsItsNames(t *testing.T) {
 }
 
 func TestSimStopsAtGameOverTheEndOfTheInputOrItsTicks(t *testing.T) {
+	t.Parallel()
 	idle := stateOf(t, "", "sim towers --input none")
 	equal(t, "over", idle.Over, true)
 	equal(t, "a script that goes on too long", stateOf(t, strings.Repeat("\n", idle.Tick)+"nonsense", "sim towers --input -").Hash, idle.Hash)
@@ -67,15 +69,17 @@ func TestSimStopsAtGameOverTheEndOfTheInputOrItsTicks(t *testing.T) {
 }
 
 func TestTheRunFlagsChooseTheRun(t *testing.T) {
+	t.Parallel()
 	s := stateOf(t, "", "sim Space-Attack --mode Campaign --seed 18446744073709551615 --players 2 --wave 9 --ticks 1")
 	equal(t, "the run", fmt.Sprint(s.Game, s.Mode, s.Seed, s.Wave, s.Entities[1].Player), fmt.Sprint("space-attack", "campaign", uint64(math.MaxUint64), 9, 2))
 	equal(t, "the last wave", stateOf(t, "", "sim towers --wave 999 --ticks 1").Wave, 999)
-	before, daily := time.Now().UTC().Format("20060102"), stateOf(t, "", "sim towers --mode daily --ticks 0")
+	before, daily := time.Now().UTC().Format("20060102"), stateOf(t, "", "sim towers --mode daily --rules latest --ticks 0")
 	holds(t, before+" "+time.Now().UTC().Format("20060102"), fmt.Sprintf("%08d", daily.Seed))
-	equal(t, "another day's", stateOf(t, "", "sim towers --mode daily --seed 20240229 --ticks 0").Seed, 20240229)
+	equal(t, "another day's", stateOf(t, "", "sim towers --mode daily --rules 1 --seed 20240229 --ticks 0").Seed, 20240229)
 }
 
 func TestATraceListsEachTickWithIdsInOrderAndNeverReused(t *testing.T) {
+	t.Parallel()
 	for _, id := range games.IDs() {
 		line := "sim " + id + " --players 2 --ticks 400"
 		states, present, newest := traceOf(t, line), map[sim.ID]int{}, sim.ID(0)
@@ -99,6 +103,7 @@ func TestATraceListsEachTickWithIdsInOrderAndNeverReused(t *testing.T) {
 }
 
 func TestPathFollowersReportTheirRealVelocity(t *testing.T) {
+	t.Parallel()
 	states, before, moved := traceOf(t, "sim space-attack --input none --ticks 400"), map[sim.ID]entity{}, 0
 	for _, s := range states {
 		for _, e := range s.Entities {
@@ -114,25 +119,28 @@ func TestPathFollowersReportTheirRealVelocity(t *testing.T) {
 }
 
 func TestAShipInHyperspaceIsNotListed(t *testing.T) {
+	t.Parallel()
 	s := stateOf(t, "alt\n\n", "sim asteroids --input -")
 	equal(t, "listed", slices.ContainsFunc(s.Entities, func(e entity) bool { return e.Kind == "ship" }), false)
 }
 
 func TestAnOpenPickShowsItsCards(t *testing.T) {
-	game, err := games.Find("towers", "campaign")
+	t.Parallel()
+	game, err := games.Under("towers", "campaign", 1)
 	check(t, err)
 	run := sim.Start(game, sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true})
 	for c.Pick.Count(run.World) == 0 && !run.Over {
 		run.Step(run.BotInput())
 	}
-	line := "sim towers --mode campaign --invincible --ticks "
+	line := "sim towers --mode campaign --rules 1 --invincible --ticks "
 	equal(t, "before", stateOf(t, "", fmt.Sprint(line, run.Tick-1)).Pick, nil)
 	cards := c.Pick.First(run.World).Offers
-	holds(t, arcade(fmt.Sprint(line, run.Tick)).out, fmt.Sprintf(`"pick":{"cards":[%q,%q,%q],"cursor":1}`, cards[0].Name, cards[1].Name, cards[2].Name))
+	holds(t, arcade(fmt.Sprint(line, run.Tick)).out, fmt.Sprintf(`"pick":{"kind":"upgrade","cards":[%q,%q,%q],"cursor":1,"rerolls":0}`, cards[0].Name, cards[1].Name, cards[2].Name))
 }
 
 func TestAScriptCanMakeThePick(t *testing.T) {
-	const line = "sim towers --mode campaign --invincible --input -"
+	t.Parallel()
+	const line = "sim towers --mode campaign --rules 1 --invincible --input -"
 	wave := strings.Repeat("fire\n", 50*sim.Second) // one tower wins it
 	open := stateOf(t, wave, line).Pick
 	if open == nil {
@@ -145,7 +153,8 @@ func TestAScriptCanMakeThePick(t *testing.T) {
 }
 
 func TestAWarningSaysWhereAndWhenAnAttackLands(t *testing.T) {
-	states := traceOf(t, "sim towers --mode campaign --wave 4 --input none --ticks 300")
+	t.Parallel()
+	states := traceOf(t, "sim towers --mode campaign --rules 1 --wave 4 --input none --ticks 300")
 	s := states[slices.IndexFunc(states, func(s state) bool { return s.Warnings != nil })]
 	equal(t, "warning", s.Warnings[0], warning{Attack: "leap", Ticks: 70, Shape: "circle", X: 512, Y: 260, Radius: 66})
 	equal(t, "landed", slices.Contains(states[s.Tick+70].Events, c.EventAttack), true)
@@ -216,21 +225,20 @@ func TestAFaultyScriptHasItsLineNamed(t *testing.T) {
 		"\n" + strings.Repeat(" ", maxLine+1): "line 2: it is longer than 4 KiB",
 		strings.Repeat("up ", 1<<20):          "line 1: it is longer than 4 KiB",
 	} {
-		equal(t, "printed", arcadeReading(script, "sim towers --input - --record a.replay").ends(t, 1, want), "")
+		equal(t, "printed", arcadeReading(script, "sim towers --input -").ends(t, 1, want), "")
 	}
-	arcade("verify a.replay").ends(t, 1, "a.replay: ")
 	arcade("sim towers --input bots").ends(t, 1, "--input takes bot, none, a file or -")
-	arcade("sim towers --ticks 1 --record nowhere/a.replay").ends(t, 1, "nowhere/a.replay")
 }
 
 func FuzzScript(f *testing.F) {
+	twoPlayers := sim.Start(games.All()[0], sim.Options{Players: sim.MaxPlayers, Wave: 1})
 	for _, seed := range []string{"up left, fire | ALT\r\n\n", "\xff\xfeu\x00p\x00\n\x00", "\xef\xbb\xbf|down", "up||"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, script string) {
-		next := readScript("script", strings.NewReader(script), sim.MaxPlayers)
+		next := readScript("script", strings.NewReader(script))
 		for line := 1; ; line++ {
-			input, err := next()
+			input, err := next(twoPlayers)
 			if line > len(script)+1 || (input[0]|input[1])&^sim.AllButtons != 0 {
 				t.Fatalf("line %d is %v", line, input)
 			}

@@ -3,10 +3,12 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 
 	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 )
@@ -15,6 +17,7 @@ import (
 type state struct {
 	Game     string    `json:"game"`
 	Mode     string    `json:"mode"`
+	Rules    int       `json:"rules"`
 	Seed     uint64    `json:"seed"`
 	Tick     int       `json:"tick"`
 	Score    int       `json:"score"`
@@ -22,12 +25,19 @@ type state struct {
 	Wave     int       `json:"wave"`
 	Over     bool      `json:"over"`
 	Won      bool      `json:"won"`
+	WinScore *int      `json:"winScore,omitempty"`
+	Endless  bool      `json:"endless,omitempty"`
 	Hash     string    `json:"hash"`
 	Field    size      `json:"field"`
 	Events   []string  `json:"events"`
 	Entities []entity  `json:"entities"`
 	Pick     *pick     `json:"pick,omitempty"`
 	Warnings []warning `json:"warnings,omitempty"`
+	// Only a campaign with pilots has these.
+	Tier     *int           `json:"tier,omitempty"`
+	Pilots   []string       `json:"pilots,omitempty"`
+	Upgrades map[string]int `json:"upgrades,omitzero"`
+	Counters map[string]int `json:"counters,omitempty"`
 }
 
 // warning is an attack that has been announced and has yet to land.
@@ -45,10 +55,13 @@ type warning struct {
 
 var shapeNames = [...]string{c.MarkCircle: "circle", c.MarkLine: "line", c.MarkCone: "cone", c.MarkCharge: "charge"}
 
-// pick is a choice of upgrade that is waiting to be made.
+// pick is a choice that is waiting to be made.
 type pick struct {
-	Cards  []string `json:"cards"`
-	Cursor int      `json:"cursor"`
+	Kind    campaign.Kind `json:"kind"`
+	Cards   []string      `json:"cards"`
+	Cursor  int           `json:"cursor"`
+	Rerolls int           `json:"rerolls"`
+	Player  int           `json:"player,omitempty"` // whose turn it is, where they take turns
 }
 
 type size struct {
@@ -57,25 +70,40 @@ type size struct {
 }
 
 type entity struct {
-	ID     sim.ID  `json:"id"`
-	Kind   string  `json:"kind"`
-	X      float64 `json:"x"`
-	Y      float64 `json:"y"`
-	VX     float64 `json:"vx"`
-	VY     float64 `json:"vy"`
-	Angle  float64 `json:"angle"`
-	Radius float64 `json:"radius"`
-	Player int     `json:"player,omitempty"`
-	HP     int     `json:"hp,omitempty"`
-	Twin   bool    `json:"twin,omitempty"`
+	ID     sim.ID         `json:"id"`
+	Kind   string         `json:"kind"`
+	X      float64        `json:"x"`
+	Y      float64        `json:"y"`
+	VX     float64        `json:"vx"`
+	VY     float64        `json:"vy"`
+	Angle  float64        `json:"angle"`
+	Radius float64        `json:"radius"`
+	Player int            `json:"player,omitempty"`
+	HP     int            `json:"hp,omitempty"`
+	Twin   bool           `json:"twin,omitempty"`
+	Boss   bool           `json:"boss,omitempty"`
+	Elite  campaign.Trait `json:"elite,omitempty"`
+	Form   string         `json:"form,omitempty"`
 }
 
 func printState(to io.Writer, run *sim.Run) error {
 	s := state{
-		Game: run.Game.ID, Mode: run.Game.Mode, Seed: run.Options.Seed,
+		Game: run.Game.ID, Mode: run.Game.Mode, Rules: run.Game.Rules, Seed: run.Options.Seed,
 		Tick: run.Tick, Score: run.Score, Lives: run.Lives, Wave: run.Wave, Over: run.Over, Won: run.Won,
-		Hash: run.Hash().String(), Field: size{run.Field.W, run.Field.H},
-		Events: []string{}, Entities: []entity{},
+		Endless: run.Endless, Hash: run.Hash().String(), Field: size{run.Field.W, run.Field.H},
+		Events: []string{}, Entities: []entity{}, Pick: pickOf(run.World),
+	}
+	if run.Won {
+		s.WinScore = new(cmp.Or(run.WinScore, run.Score))
+	}
+	if s.Pilots = run.Options.Pilots.List(); len(s.Pilots) > 0 {
+		s.Tier, s.Upgrades = new(run.Options.Tier), map[string]int{}
+		for _, upgrade := range c.Upgrade.Each(run.World) {
+			s.Upgrades[upgrade.Name] = upgrade.Level
+		}
+	}
+	if run.Game.Counters != nil {
+		s.Counters = run.Game.Counters(run.World)
 	}
 	for _, event := range run.Events() {
 		s.Events = append(s.Events, event.Name)
@@ -86,18 +114,15 @@ func printState(to io.Writer, run *sim.Run) error {
 		listed := entity{
 			ID: e.ID, Kind: *kind, X: at.X, Y: at.Y, VX: vel.X, VY: vel.Y,
 			Angle: c.Rotation.Value(e).Angle + 0, Radius: collider.Radius,
-			Player: c.Player.Value(e), Twin: collider.Twin > 0,
+			Player: c.Player.Value(e), Twin: collider.Twin > 0, Boss: c.Boss.Has(e), Elite: campaign.Elite.Value(e),
 		}
-		if c.Bounty.Of(e) != nil {
+		if sprite := c.Sprite.Value(e).Name; len(s.Pilots) > 0 && sprite != *kind {
+			listed.Form = sprite
+		}
+		if c.Bounty.Has(e) {
 			listed.HP = c.Health.Value(e).HP
 		}
 		s.Entities = append(s.Entities, listed)
-	}
-	if open := c.Pick.First(run.World); open != nil && open.Taken == 0 {
-		s.Pick = &pick{Cursor: open.Cursor}
-		for _, card := range open.Offers {
-			s.Pick.Cards = append(s.Pick.Cards, card.Name)
-		}
 	}
 	for _, mark := range c.Telegraph.Each(run.World) {
 		s.Warnings = append(s.Warnings, warning{
@@ -106,4 +131,20 @@ func printState(to io.Writer, run *sim.Run) error {
 		})
 	}
 	return json.NewEncoder(to).Encode(s)
+}
+
+// pickOf returns nil unless a choice is waiting.
+func pickOf(w *sim.World) *pick {
+	open := c.Pick.First(w)
+	if open == nil || open.Taken != 0 {
+		return nil
+	}
+	p, offers := &pick{Kind: campaign.PickUpgrade, Cursor: open.Cursor}, open.Offers[:]
+	if choice := campaign.Choice.First(w); choice != nil {
+		p.Kind, p.Player, p.Rerolls, offers = choice.Kind, choice.Chooser, campaign.Course.First(w).Rerolls, offers[:choice.Count]
+	}
+	for _, offer := range offers {
+		p.Cards = append(p.Cards, offer.Name)
+	}
+	return p
 }

@@ -18,7 +18,8 @@ func definePlay(set *flag.FlagSet) action {
 		if err != nil {
 			return usageError{err}
 		}
-		return show(con, func(app *scenes.App) { app.Play(game, options, run.seeded) })
+		con.mentionNewer(run, game)
+		return show(con, func(app *scenes.App) { app.Offer(game, options, run.seeded) })
 	})
 }
 
@@ -35,12 +36,9 @@ func show(con console, begin func(*scenes.App)) error {
 	var store storage.Store
 	store, noHome := storage.Home()
 	if noHome != nil {
-		store = new(storage.Memory)
+		store = storage.Refusing(noHome)
 	}
 	app := scenes.New(newHost(store, con.tell))
-	if noHome != nil {
-		app.Tell("Nothing is being saved: " + noHome.Error() + ".")
-	}
 	begin(app)
 	if err := app.Show(); err != nil {
 		con.tell("cannot open a window: " + err.Error())

@@ -47,6 +47,10 @@ func detail(out *strings.Builder, name string, results []result) {
 	compare(out, fmt.Sprintf("upgrade among the first %d", earlyPicks), results, func(r result) []string {
 		return r.picks[:min(len(r.picks), earlyPicks)]
 	})
+	if len(results[0].designs) > 0 {
+		compare(out, "turret", results, func(r result) []string { return r.turrets })
+		compareDesigns(out, results)
+	}
 	if results[0].twist != "" {
 		compare(out, "twist", results, func(r result) []string { return []string{r.twist} })
 	}
@@ -78,4 +82,23 @@ func compare(out *strings.Builder, title string, results []result, labels func(r
 		row(label, groups[label])
 	}
 	row("(all runs)", results)
+}
+
+// compareDesigns writes how long each design or boss took and what it cost.
+func compareDesigns(out *strings.Builder, results []result) {
+	met, deaths, cleared, ticks := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}
+	for _, r := range results {
+		for i, design := range r.designs {
+			if met[design]++; r.waveTicks[i+1] > 0 {
+				cleared[design], ticks[design] = cleared[design]+1, ticks[design]+r.waveTicks[i+1]
+			}
+		}
+		for _, d := range r.deaths {
+			deaths[r.designs[d.wave-1]]++
+		}
+	}
+	fmt.Fprint(out, "\ndesign\tmet\tdeaths each\tmean seconds\n")
+	for _, design := range slices.Sorted(maps.Keys(met)) {
+		fmt.Fprintf(out, "%s\t%d\t%.2f\t%d\n", design, met[design], float64(deaths[design])/float64(met[design]), ticks[design]/max(cleared[design], 1)/sim.Second)
+	}
 }

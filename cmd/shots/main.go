@@ -5,6 +5,7 @@
 //	shots -o menu.png
 //	shots -keys Down,Down,Right,Right,Enter -o help.png
 //	shots -game space-attack -wave 4 -until kind:beam -after 70 -o beam.png
+//	shots -game asteroids -mode campaign -pilot lancer -tier 3 -skill expert -until elite -o elite.png
 //	shots -game towers -tick 9000 -size 390x844 -density 2 -touch -o phone.png
 //	shots -game asteroids -tick 600 -frames 90 -size 512x288 -o rocks.gif
 package main
@@ -16,16 +17,19 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/arcade/arcade/cmd/internal/choice"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 )
 
 type request struct {
-	game, mode, until, keys, settings, out string
-	options                                sim.Options
-	window                                 ui.Window
-	tick, after, frames, rounds            int
-	touch                                  bool
+	game, mode, until, keys, settings, data, out string
+	options                                      sim.Options
+	window                                       ui.Window
+	tick, after, frames, rounds                  int
+	touch                                        bool
+	rules                                        *choice.Run
+	bot                                          *choice.Bot
 }
 
 func main() {
@@ -37,6 +41,7 @@ func main() {
 	flag.IntVar(&r.options.Players, "players", 1, "1 or 2")
 	flag.IntVar(&r.options.Wave, "wave", 1, "the first wave")
 	flag.BoolVar(&r.options.Invincible, "invincible", false, "the bot cannot die")
+	r.rules, r.bot = choice.AddRun(flag.CommandLine), choice.AddBot(flag.CommandLine)
 	flag.IntVar(&r.tick, "tick", 60, "first play so many ticks")
 	flag.StringVar(&r.until, "until", "", "then until an `EVENT`, or with kind:KIND until there is such an entity")
 	flag.IntVar(&r.after, "after", 0, "then so many ticks more")
@@ -49,6 +54,7 @@ func main() {
 	flag.Float64Var(&r.window.Density, "density", 1, "device pixels to a point")
 	flag.BoolVar(&r.touch, "touch", false, "as on a touch screen")
 	flag.StringVar(&r.settings, "settings", "", "fields of settings.json, such as '\"crt\":true'")
+	flag.StringVar(&r.data, "data", "", "start from a copy of this data `FOLDER`, with its scores, progress and saved runs")
 	flag.StringVar(&r.out, "o", "shot.png", "the `FILE` to write")
 	flag.IntVar(&r.rounds, "race", 0, "take no picture, but time the frames against an empty window's, in so many rounds")
 	flag.Parse()

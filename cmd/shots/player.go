@@ -1,9 +1,11 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
+	"io/fs"
 	"log"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -16,9 +18,9 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
 	"github.com/arcade/arcade/scenes/looks"
-	"github.com/arcade/arcade/systems/games"
 )
 
 // player works an arcade with a keyboard, pressing what the bot would.
@@ -36,11 +38,18 @@ var playerKeys = [sim.MaxPlayers][len(sim.ButtonNames)]ebiten.Key{
 func (r request) prepare() (player, error) {
 	// A fixed date and seeds, and every medal won, so that no notice of one is in the picture.
 	store, seeds := new(storage.Memory), sim.NewRand(r.options.Seed)
-	err := store.Write("settings.json", []byte(`{"fineAim":false`+strings.TrimSuffix(","+r.settings, ",")+"}"))
-	if r.game != "" && err == nil {
-		err = winMedals(store, r.game, r.mode)
+	game, options, err := r.run()
+	if err != nil {
+		return player{}, err
 	}
-	if err = errors.Join(err, r.options.Check()); err != nil {
+	if r.data != "" {
+		err = copyFolder(store, r.data)
+	}
+	err = cmp.Or(err, store.Write("settings.json", []byte(`{"fineAim":false`+strings.TrimSuffix(","+r.settings, ",")+"}")))
+	if r.game != "" && err == nil {
+		err = winMedals(store, game)
+	}
+	if err != nil {
 		return player{}, err
 	}
 	p := player{fingered: r.touch, App: scenes.New(scenes.Host{
@@ -49,8 +58,7 @@ func (r request) prepare() (player, error) {
 	})}
 	p.Resize(r.window)
 	if r.game != "" {
-		game, _ := games.Find(r.game, r.mode)
-		p.Play(game, r.options, true)
+		p.Play(game, options, true)
 	}
 	p.play(r.tick)
 	for r.until != "" && !p.sees(r.until) {
@@ -73,17 +81,39 @@ func (r request) prepare() (player, error) {
 	return p, nil
 }
 
-func winMedals(store storage.Store, id, mode string) error {
-	game, err := games.Find(id, mode)
-	if err != nil {
-		return err
+// run returns the one that was asked for, if any was.
+func (r request) run() (game sim.Game, options sim.Options, err error) {
+	if r.game == "" {
+		return game, r.options, r.options.Check()
 	}
-	_, err = profile.Open(store, nil).Achieve(game.ID, game.Mode, func(record *profile.Record) {
-		for _, medal := range looks.Of(game.ID, game.Mode).Medals {
+	if game, err = r.rules.Game(r.game, r.mode, true); err == nil {
+		options, err = r.rules.Options(game, r.options)
+	}
+	if err == nil {
+		game, err = r.bot.Seat(game)
+	}
+	return game, options, err
+}
+
+func copyFolder(to storage.Store, folder string) error {
+	files := os.DirFS(folder)
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(files, name)
+		return cmp.Or(err, to.Write(name, data))
+	})
+}
+
+func winMedals(store storage.Store, game sim.Game) error {
+	p := profile.Open(store, func(error) {})
+	p.Achieve(game.ID, game.Mode, func(record *profile.Record) {
+		for _, medal := range looks.In(words.English()).Under(game.ID, game.Mode, game.Rules).Medals {
 			record.Medals = append(record.Medals, medal.Name)
 		}
 	})
-	return err
+	return p.Unsaved()
 }
 
 func (p player) play(ticks int) {

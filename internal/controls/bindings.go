@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Code is a key or a pad's button, as Ebitengine numbers them.
@@ -107,12 +107,22 @@ func (b *Bindings) Restore() { b.slots = slices.Clone(b.defaults) }
 // Of returns an action's keys.
 func (b *Bindings) Of(action int) Slots { return b.slots[(action+len(b.slots))%len(b.slots)] }
 
+// plays reports whether a key works one of the players' buttons.
+func (b *Bindings) plays(code Code) bool {
+	return slices.ContainsFunc(b.slots[:len(b.slots)+actionPause], func(slots Slots) bool { return slices.Contains(slots[:], code) })
+}
+
+// Uses reports whether any action has one of some keys.
+func (b *Bindings) Uses(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(b.slots, func(slots Slots) bool { return keyHeld(Devices{Keys: keys}, slots) })
+}
+
 // Bind puts a key in a slot of an action. An action that had the key gets the
 // slot's old one in exchange, and its name is returned. Binding a slot's own key
 // again empties it.
 func (b *Bindings) Bind(action, slot int, code Code) (swapped string, err error) {
 	if slices.Contains(b.reserved, code) {
-		return "", fmt.Errorf("%s is kept for the menus", b.names[code])
+		return "", words.New("binding.reserved", "key", b.names[code])
 	}
 	next := slices.Clone(b.slots)
 	old := next[action][slot]
@@ -126,7 +136,7 @@ func (b *Bindings) Bind(action, slot int, code Code) (swapped string, err error)
 			next[other][i] = Unbound
 		}
 		if next[other] == (Slots{Unbound, Unbound}) {
-			return "", fmt.Errorf("%s is all that %s has", b.names[code], b.Actions[other])
+			return "", words.Wrap(words.New("action."+b.Actions[other]), "binding.last-key", "key", b.names[code])
 		}
 		if other != action {
 			swapped = b.Actions[other]
@@ -151,21 +161,21 @@ func (b *Bindings) Stored() map[string][]string {
 
 // Load takes bindings from the settings. An action that is wrong is named, and
 // falls back to its default.
-func (b *Bindings) Load(stored map[string][]string) (faults []string) {
+func (b *Bindings) Load(stored map[string][]string) (faults []error) {
 	b.Restore()
 	for _, name := range slices.Sorted(maps.Keys(stored)) {
 		action := slices.Index(b.Actions, name)
 		if action < 0 {
-			faults = append(faults, fmt.Sprintf("there is no action %.24q", name))
+			faults = append(faults, words.New("binding.no-action", "action", fmt.Sprintf("%.24q", name)))
 		} else if slots, err := b.parse(stored[name]); err != nil {
-			faults = append(faults, fmt.Sprintf("%s %v, so its default is used", name, err))
+			faults = append(faults, words.Wrap(err, "binding.wrong", "action", name))
 		} else {
 			b.slots[action] = slots
 		}
 	}
 	// Putting one action back can make it clash with another; the defaults never clash.
 	for action := b.clashing(); action >= 0; action = b.clashing() {
-		faults = append(faults, b.Actions[action]+" shares a key with another action, so its default is used")
+		faults = append(faults, words.New("binding.shared", "action", b.Actions[action]))
 		b.slots[action] = b.defaults[action]
 	}
 	return faults
@@ -174,12 +184,12 @@ func (b *Bindings) Load(stored map[string][]string) (faults []string) {
 func (b *Bindings) parse(names []string) (Slots, error) {
 	slots := Slots{Unbound, Unbound}
 	if len(names) == 0 || len(names) > len(slots) {
-		return slots, errors.New("must have one or two keys")
+		return slots, words.New("binding.count")
 	}
 	for i, name := range names {
 		code := Code(slices.IndexFunc(b.names, func(known string) bool { return known != "" && strings.EqualFold(known, strings.TrimSpace(name)) }))
 		if code == Unbound || slices.Contains(b.reserved, code) || slices.Contains(slots[:], code) {
-			return slots, fmt.Errorf("cannot have %.24q", name)
+			return slots, words.New("binding.bad-key", "key", fmt.Sprintf("%.24q", name))
 		}
 		slots[i] = code
 	}

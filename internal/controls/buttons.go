@@ -9,7 +9,7 @@ import (
 
 // Assist is what the controls do for a player, outside the simulation.
 type Assist struct {
-	Auto sim.Buttons // always held
+	Auto sim.Input // held for each player
 	// Fine are the turn buttons, if they are to be pulsed early in a press and
 	// at a part of a stick's tilt. A short tap then turns a single step.
 	Fine sim.Buttons
@@ -19,20 +19,24 @@ type Assist struct {
 type hand struct {
 	buttons sim.Buttons
 	turn    float64
+	aim     geom.Vec // of a stick, while steering
 }
 
 func (h *hand) add(other hand) {
 	h.buttons, h.turn = h.buttons|other.buttons, max(h.turn, other.turn)
+	if other.aim != (geom.Vec{}) {
+		h.aim = other.aim
+	}
 }
 
 func pressing(buttons sim.Buttons) hand {
 	if buttons.Has(sim.Left | sim.Right) {
-		return hand{buttons, 1}
+		return hand{buttons: buttons, turn: 1}
 	}
 	return hand{buttons: buttons}
 }
 
-func tilting(tilt geom.Vec) hand { return hand{arrows(tilt), math.Abs(tilt.X) * 1.15} }
+func tilting(tilt geom.Vec) hand { return hand{buttons: arrows(tilt), turn: math.Abs(tilt.X) * 1.15} }
 
 type player struct {
 	held hand
@@ -40,6 +44,7 @@ type player struct {
 	// slow speed is not every tick of the controls.
 	since   hand
 	ignored sim.Buttons // until they are released
+	aim     Aim
 
 	turning sim.Buttons
 	age     int     // of the turn
@@ -60,13 +65,27 @@ func (c *Controls) heldBy(player int) (h hand) {
 			h.add(pressing(1 << b))
 		}
 	}
-	if pad != nil {
+	if pad != nil && c.Steering {
+		h.add(c.aimingPad(*pad))
+	} else if pad != nil {
 		h.add(tilting(c.tilt(*pad)))
 	}
-	if player == 0 {
-		h.add(c.Glass.hand)
+	if player == 0 && c.Steering {
+		h.add(pressing(c.clicked()))
+	}
+	if player == c.touchPlayer() {
+		h.add(c.TouchControls.hand)
 	}
 	return h
+}
+
+// touchPlayer returns who has the touch screen: the first player, unless they have
+// the only pad.
+func (c *Controls) touchPlayer() int {
+	if c.seats[0].plugged && !c.seats[1].plugged {
+		return 1
+	}
+	return 0
 }
 
 // Take returns the buttons for a tick of a run. A lone player has both players'
@@ -78,7 +97,8 @@ func (c *Controls) Take(players int, assist Assist) (input sim.Input) {
 	for i := range c.players {
 		p := &c.players[i]
 		if i < players {
-			input[i] = p.pulse(p.since, assist.Fine) | assist.Auto
+			input[i] = p.pulse(p.since, assist.Fine) | assist.Auto[i]
+			p.aim = c.takeAim(i, p.since)
 		}
 		p.since = hand{}
 	}
@@ -112,8 +132,3 @@ func (c *Controls) Forget() {
 
 // Discard drops what was pressed while a run stood still.
 func (c *Controls) Discard() { c.Take(sim.MaxPlayers, Assist{}) }
-
-// Playing reports whether a finger is down, or any player's button held.
-func (c *Controls) Playing() bool {
-	return c.players[0].held.buttons|c.players[1].held.buttons != 0 || len(c.now.Touches) > 0
-}

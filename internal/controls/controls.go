@@ -1,14 +1,13 @@
 package controls
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
-	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Controls is the state of every device, as actions.
@@ -19,22 +18,31 @@ type Controls struct {
 	Device Device
 	// Typing keeps the letters for text, so that only fixed keys work the menus.
 	Typing bool
-	// Glass is the controls on a touch screen.
-	Glass Glass
+	// Steering makes the sticks and the mouse give each player an [Aim], and the
+	// mouse's buttons fire and thrust.
+	Steering bool
+	// TouchControls are those that the screen has laid out, if any.
+	TouchControls TouchControls
 	// KeyName returns the letter on a key in the player's layout, or "".
 	KeyName func(ebiten.Key) string
 
+	words       *words.Catalogue
 	now, before Devices
 	stale       []ebiten.Key // held when focus was lost; they may never be seen to rise
 	seats       [sim.MaxPlayers]padSeat
-	interrupted bool
+	doubts      map[ebiten.GamepadID]int // see [Controls.truePads]
+	unplugged   bool                     // a player's pad has just been
+	away        bool
+	keyboard    bool // one has been used
+	guard       guard
 	players     [sim.MaxPlayers]player
+	mouse       mouseAim
 	menu        menuState
 }
 
-// New returns controls with the default bindings.
-func New() *Controls {
-	c := &Controls{Keys: Bindings{scheme: keyScheme}, Pad: Bindings{scheme: padScheme}, KeyName: ebiten.KeyName}
+// New returns controls with the default bindings, whose prompts are in a language.
+func New(catalogue *words.Catalogue) *Controls {
+	c := &Controls{Keys: Bindings{scheme: keyScheme}, Pad: Bindings{scheme: padScheme}, KeyName: ebiten.KeyName, words: catalogue}
 	c.Keys.Restore()
 	c.Pad.Restore()
 	return c
@@ -42,36 +50,59 @@ func New() *Controls {
 
 // Update takes in a tick.
 func (c *Controls) Update(d Devices) {
-	c.interrupted = d.Unfocused && !c.now.Unfocused
-	if c.interrupted {
+	if d.Unfocused && !c.now.Unfocused {
 		c.LetGo()
-		c.stale = append(c.stale, d.Keys...)
+		c.away, c.stale = true, append(c.stale, d.Keys...)
 	}
 	c.stale = slices.DeleteFunc(c.stale, func(key ebiten.Key) bool { return !slices.Contains(d.Keys, key) })
 	d.Keys = slices.DeleteFunc(slices.Clone(d.Keys), func(key ebiten.Key) bool { return slices.Contains(c.stale, key) })
+	d.Pads = c.truePads(d)
+	// Some systems never grant the focus, and still send keys.
+	c.away = c.away && d.Unfocused && len(d.Keys)+len(d.Touches) == 0 && !d.Mouse
 	c.before, c.now = c.now, d
 	c.seatPads()
-	c.Glass.update(d.Touches, c.before.Touches)
+	c.TouchControls.update(d.Touches, c.before.Touches)
+	c.guard.update(c.presses())
 	c.noteDevice()
+	c.watchMouse()
 	for i := range c.players {
 		c.players[i].hold(c.heldBy(i))
 	}
 	c.updateMenu()
 }
 
+// presses lists all that is down.
+func (c *Controls) presses() (down []press) {
+	for _, key := range c.now.Keys {
+		down = append(down, press{control: control{fromKey, int(key)}, plays: c.Keys.plays(Code(key))})
+	}
+	for b := range padNames {
+		if padsHeld(c.now)&(1<<b) != 0 {
+			down = append(down, press{control: control{fromPadButton, b}, plays: c.Pad.plays(Code(b))})
+		}
+	}
+	for way := range arrowKeys {
+		if c.stickPoints(way) {
+			down = append(down, press{control: control{fromStick, way}, plays: true})
+		}
+	}
+	if c.now.Mouse {
+		down = append(down, press{control: control{source: fromMouse}, at: c.now.Cursor, plays: c.Steering && c.Device != Touchscreen})
+	}
+	for _, t := range c.now.Touches {
+		down = append(down, press{control: control{fromFinger, int(t.ID)}, at: t.At, plays: c.TouchControls.covers(t.At)})
+	}
+	return down
+}
+
 // LetGo takes the keys that are down as released until they are pressed again.
 // A hidden page needs it, since it gets no tick on which to see its focus go.
 func (c *Controls) LetGo() { c.stale = append(c.stale, c.now.Keys...) }
 
-// Consume ends this tick's presses, so that they do not act on a second screen.
-func (c *Controls) Consume() {
-	c.now.Typed, c.now.Wheel = nil, 0
-	c.before, c.menu.nav, c.Glass.pausePressed, c.interrupted = c.now, ui.Nav{}, false, false
-}
-
 func (c *Controls) noteDevice() {
 	_, keyed := c.AnyKey()
 	_, padded := c.AnyPadButton()
+	c.keyboard = c.keyboard || keyed
 	switch {
 	case len(c.now.Touches) > 0:
 		c.Device = Touchscreen
@@ -82,30 +113,33 @@ func (c *Controls) noteDevice() {
 	}
 }
 
-// Interrupted reports that the focus or a player's pad has just been lost.
-func (c *Controls) Interrupted() bool { return c.interrupted }
+// Interrupted reports that the players are in another window, or that one has just lost their pad.
+func (c *Controls) Interrupted() bool { return c.away || c.unplugged }
+
+// Returned reports that the window has just got the focus back.
+func (c *Controls) Returned() bool { return c.before.Unfocused && !c.now.Unfocused }
+
+// SeatsTwo reports whether a second player has anything to play with.
+func (c *Controls) SeatsTwo() bool {
+	return c.Device != Touchscreen || c.keyboard || len(c.now.Pads) > 0
+}
 
 // Pressed reports whether a key has just gone down.
-func (c *Controls) Pressed(key ebiten.Key) bool {
-	return slices.Contains(c.now.Keys, key) && !slices.Contains(c.before.Keys, key)
-}
+func (c *Controls) Pressed(key ebiten.Key) bool { return c.guard.pressed(control{fromKey, int(key)}) }
 
 // AnyKey returns a key that has just gone down.
-func (c *Controls) AnyKey() (Code, bool) {
-	if i := slices.IndexFunc(c.now.Keys, c.Pressed); i >= 0 {
-		return Code(c.now.Keys[i]), true
-	}
-	return Unbound, false
-}
+func (c *Controls) AnyKey() (Code, bool) { return c.guard.first(fromKey) }
 
 // AnyPadButton returns a pad's button that has just gone down.
-func (c *Controls) AnyPadButton() (Code, bool) {
-	fresh := padsHeld(c.now) &^ padsHeld(c.before)
-	return Code(bits.TrailingZeros32(fresh)), fresh != 0
-}
+func (c *Controls) AnyPadButton() (Code, bool) { return c.guard.first(fromPadButton) }
 
 // Typed returns the text that has just been typed.
-func (c *Controls) Typed() string { return string(c.now.Typed) }
+func (c *Controls) Typed() string {
+	if c.guard.mutesTyping() {
+		return ""
+	}
+	return string(c.now.Typed)
+}
 
 // Fullscreen reports a press of F11, or of Alt and Enter.
 func (c *Controls) Fullscreen() bool {
@@ -116,20 +150,35 @@ func (c *Controls) altHeld() bool {
 	return slices.Contains(c.now.Keys, ebiten.KeyAltLeft) || slices.Contains(c.now.Keys, ebiten.KeyAltRight)
 }
 
-// Pause reports a press of anything that pauses.
+// Pause reports a press of anything that pauses. No guard mutes it, since a run
+// must stop whenever it is told to.
 func (c *Controls) Pause() bool {
-	return c.Pressed(ebiten.KeyEscape) || c.padPressed(padStart) || c.Glass.pausePressed ||
-		c.doing(c.now, actionPause) && !c.doing(c.before, actionPause)
+	pausing := func(d Devices, keys, buttons Slots) bool { return keyHeld(d, keys) || padHolds(padsHeld(d), buttons) }
+	pressed := func(keys, buttons Slots) bool {
+		return pausing(c.now, keys, buttons) && !pausing(c.before, keys, buttons)
+	}
+	return c.TouchControls.pausePressed || pressed(c.Keys.Of(actionPause), c.Pad.Of(actionPause)) ||
+		pressed(Slots{Code(ebiten.KeyEscape), Unbound}, Slots{padStart, Unbound})
 }
+
+// RewindDelay is the ticks for which rewind must be held, since a slip would cost a run its rank.
+const RewindDelay = 8
 
 // Rewinding reports whether rewind is held.
-func (c *Controls) Rewinding() bool { return c.Glass.rewinding || c.doing(c.now, actionRewind) }
-
-func (c *Controls) doing(d Devices, action int) bool {
-	return keyHeld(d, c.Keys.Of(action)) || padHolds(padsHeld(d), c.Pad.Of(action))
+func (c *Controls) Rewinding() bool {
+	return c.TouchControls.rewinding || keyHeld(c.now, c.Keys.Of(actionRewind)) || padHolds(padsHeld(c.now), c.Pad.Of(actionRewind))
 }
 
-func (c *Controls) padPressed(b Code) bool { return (padsHeld(c.now)&^padsHeld(c.before))&(1<<b) != 0 }
+// RewindingHere reports whether rewind is held, and was pressed on this screen.
+func (c *Controls) RewindingHere() bool {
+	return c.holdsAny(fromKey, c.Keys.Of(actionRewind)) || c.holdsAny(fromPadButton, c.Pad.Of(actionRewind))
+}
+
+func (c *Controls) holdsAny(from source, slots Slots) bool {
+	return slices.ContainsFunc(slots[:], func(code Code) bool { return c.guard.holds(control{from, int(code)}) })
+}
+
+func (c *Controls) padPressed(b Code) bool { return c.guard.pressed(control{fromPadButton, int(b)}) }
 
 func keyHeld(d Devices, slots Slots) bool {
 	return slices.Contains(d.Keys, ebiten.Key(slots[0])) || slices.Contains(d.Keys, ebiten.Key(slots[1]))

@@ -13,10 +13,11 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/words"
 )
 
 func newControls() *Controls {
-	c := New()
+	c := New(words.English())
 	c.DeadZone, c.KeyName = 0.25, func(ebiten.Key) string { return "" }
 	return c
 }
@@ -155,7 +156,7 @@ func TestNoRebindingOrFileLocksAPlayerOut(t *testing.T) {
 func TestAWrongBindingInAFileIsNamedAndFallsBackAlone(t *testing.T) {
 	c := newControls()
 	faults := c.Keys.Load(map[string][]string{"p1-fire": {" j "}, "pause": {"Enter"}})
-	if len(faults) != 1 || !strings.Contains(faults[0], "pause") || c.take(keys(ebiten.KeyJ, ebiten.KeyP), 1)[0] != sim.Fire || !c.Pause() {
+	if len(faults) != 1 || !strings.Contains(faults[0].Error(), "pause") || c.take(keys(ebiten.KeyJ, ebiten.KeyP), 1)[0] != sim.Fire || !c.Pause() {
 		t.Errorf("%q gave %v", faults, c.Keys.Stored())
 	}
 }

@@ -19,10 +19,11 @@ type Devices struct {
 	Typed []rune
 	Pads  []Pad
 
-	Cursor  geom.Vec // in logical pixels, like the touches
-	Mouse   bool     // its left button is held
-	Wheel   float64
-	Touches []Touch
+	Cursor     geom.Vec // in logical pixels, like the touches
+	Mouse      bool     // its left button is held
+	RightMouse bool
+	Wheel      float64
+	Touches    []Touch
 	// Cancelled says that the system has taken a finger for a gesture of its own.
 	Cancelled bool
 
@@ -46,10 +47,11 @@ type Touch struct {
 // Poll reads the devices.
 func Poll(screen ui.Screen) Devices {
 	d := Devices{
-		Keys:      inpututil.AppendPressedKeys(nil),
-		Typed:     ebiten.AppendInputChars(nil),
-		Mouse:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Unfocused: !ebiten.IsFocused(),
+		Keys:       inpututil.AppendPressedKeys(nil),
+		Typed:      ebiten.AppendInputChars(nil),
+		Mouse:      ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		RightMouse: ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight),
+		Unfocused:  !ebiten.IsFocused(),
 	}
 	d.pollPointers(screen)
 	for _, id := range ebiten.AppendGamepadIDs(nil) {

@@ -15,10 +15,15 @@ import (
 
 type menuState struct {
 	nav     ui.Nav
-	pointer ui.Pointer
 	way     sim.Buttons
 	heldFor int
+
+	pointer ui.Pointer
+	pointed press // the finger or mouse button that the pointer last followed
 }
+
+// stop ends this tick's moves, and any drag.
+func (m *menuState) stop() { m.nav, m.pointer = ui.Nav{}, ui.Pointer{At: m.pointer.At} }
 
 // Nav returns this tick's moves in a menu.
 func (c *Controls) Nav() ui.Nav { return c.menu.nav }
@@ -47,7 +52,7 @@ func (c *Controls) updateMenu() {
 	} else {
 		m.heldFor++
 	}
-	m.pointer = c.pointer(m.pointer)
+	c.movePointer()
 	m.nav = ui.Nav{Pointer: m.pointer, Wheel: c.now.Wheel, Choose: c.Enter() || c.padPressed(padA)}
 	for player := range sim.MaxPlayers {
 		for _, code := range c.Keys.Of(player*buttonCount + bits.TrailingZeros8(uint8(sim.Fire))) {
@@ -68,20 +73,11 @@ func (c *Controls) menuKey(code Code) bool {
 // however they are bound.
 func (c *Controls) menuWay() sim.Buttons {
 	for i, dpad := range [...]Code{padLeft, padRight, padUp, padDown} {
-		held := slices.Contains(c.now.Keys, arrowKeys[i]) || padsHeld(c.now)&(1<<dpad) != 0
+		held := slices.ContainsFunc([]control{{fromKey, int(arrowKeys[i])}, {fromPadButton, int(dpad)}, {fromStick, i}}, c.guard.holds)
 		for player := range sim.MaxPlayers {
 			for _, code := range c.Keys.Of(player*buttonCount + i) {
-				held = held || c.menuKey(code) && slices.Contains(c.now.Keys, ebiten.Key(code))
+				held = held || c.menuKey(code) && c.guard.holds(control{fromKey, int(code)})
 			}
-		}
-		for _, pad := range c.now.Pads {
-			// It takes more to start than to go on, so that a wavering stick is one move.
-			tilt, least := c.tilt(pad), 0.5
-			if c.menu.way == 1<<i {
-				least = 0.25
-			}
-			along := [...]float64{-tilt.X, tilt.X, -tilt.Y, tilt.Y}[i]
-			held = held || along > least && along > 0.7*tilt.Len()
 		}
 		if held {
 			return 1 << i
@@ -90,19 +86,42 @@ func (c *Controls) menuWay() sim.Buttons {
 	return 0
 }
 
-// pointer follows the first finger, or else the mouse.
-func (c *Controls) pointer(was ui.Pointer) ui.Pointer {
-	p := ui.Pointer{At: was.At}
+// stickPoints reports whether any stick is pushed the way of one of arrowKeys.
+func (c *Controls) stickPoints(way int) bool {
+	// It takes more to start than to go on, so that a wavering stick is one move.
+	least := 0.5
+	if _, pushed := c.guard.find(control{fromStick, way}); pushed {
+		least = 0.25
+	}
+	return slices.ContainsFunc(c.now.Pads, func(pad Pad) bool {
+		tilt := c.tilt(pad)
+		along := [...]float64{-tilt.X, tilt.X, -tilt.Y, tilt.Y}[way]
+		return along > least && along > 0.7*tilt.Len()
+	})
+}
+
+// movePointer follows the finger that landed last, so that a thumb may rest on
+// the glass meanwhile, or else the mouse.
+func (c *Controls) movePointer() {
+	m := &c.menu
+	p := ui.Pointer{At: m.pointer.At, Down: m.pointer.Down && c.guard.holds(m.pointed.control)}
+	p.Released = m.pointer.Down && !p.Down
+	for _, next := range c.guard.held {
+		// A browser may follow a tap with a mouse button of its own making.
+		if next.points() && !next.muted && next.tick > m.pointed.tick && !p.Released && (next.source == fromFinger || c.Device != Touchscreen) {
+			m.pointed, p.Down, p.Pressed = next, true, true
+		}
+	}
+	finger := slices.IndexFunc(c.now.Touches, func(t Touch) bool { return m.pointed.control == control{fromFinger, int(t.ID)} })
 	switch {
-	case len(c.now.Touches) > 0:
-		p.At, p.Down = c.now.Touches[0].At, true
+	case p.Down && finger >= 0:
+		p.At = c.now.Touches[finger].At
 	case c.now.Cancelled: // released over nothing, so that it chooses nothing
 		p.At = geom.V(-math.MaxFloat32, 0)
 	case c.Device != Touchscreen && (c.now.Mouse || c.now.Cursor != c.before.Cursor):
-		p.At, p.Down = c.now.Cursor, c.now.Mouse
+		p.At = c.now.Cursor
 		// The first place that the cursor is seen in is no move.
 		p.Moved = c.before.Cursor != geom.Vec{} && c.now.Cursor != c.before.Cursor
 	}
-	p.Pressed, p.Released = p.Down && !was.Down, was.Down && !p.Down
-	return p
+	m.pointer = p
 }

@@ -19,10 +19,35 @@ type padSeat struct {
 	plugged bool
 }
 
+// truePads returns the pads as they are to be heard: at rest while another window
+// has the focus, and without the pedals, throttles and mice that pose as pads.
+// Those have an axis that rests at its end, so a device that arrives like that
+// is doubted until its stick has stood in the middle for a moment.
+func (c *Controls) truePads(d Devices) (pads []Pad) {
+	const atItsEnd, proofTime = 0.9, 10
+	doubts := map[ebiten.GamepadID]int{} // the ticks of proof that each still owes
+	for _, pad := range d.Pads {
+		owed, known := c.doubts[pad.ID]
+		if !known && max(math.Abs(pad.Stick.X), math.Abs(pad.Stick.Y)) > atItsEnd || owed > 0 && c.tilt(pad) != (geom.Vec{}) {
+			owed = proofTime + 1
+		}
+		if doubts[pad.ID] = max(owed-1, 0); owed > 0 {
+			continue
+		}
+		if d.Unfocused {
+			pad.Held, pad.Stick = 0, geom.Vec{}
+		}
+		pads = append(pads, pad)
+	}
+	c.doubts = doubts
+	return pads
+}
+
 func (c *Controls) seatPads() {
+	c.unplugged = false
 	for i := range c.seats {
 		if seat := &c.seats[i]; seat.plugged && c.padOf(i) == nil {
-			seat.plugged, c.interrupted = false, true
+			seat.plugged, c.unplugged = false, true
 		}
 	}
 	for _, pad := range c.now.Pads {

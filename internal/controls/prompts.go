@@ -14,8 +14,16 @@ var shortKeyNames = strings.NewReplacer(
 	"Digit", "", "Numpad", "NUM ", "Control", "CTRL", "Backspace", "BKSP", "Decimal", ".", "Bracket", "BRKT",
 )
 
-// Name returns what is printed on a key, or on a pad's button.
+// Name returns what is printed on a key or a pad's button, or the catalogue's word for that.
 func (c *Controls) Name(device Device, code Code) string {
+	printed := c.printed(device, code)
+	if c.words.Has("key." + printed) {
+		return c.words.Say("key." + printed)
+	}
+	return printed
+}
+
+func (c *Controls) printed(device Device, code Code) string {
 	switch {
 	case code == Unbound:
 		return "-"
@@ -40,16 +48,19 @@ func (c *Controls) Prompt(buttons sim.Buttons, player int) string {
 			device = Gamepad
 		}
 	}
+	if name := c.steeringPrompt(device, buttons, player); c.Steering && name != "" {
+		return name
+	}
 	var names []string
 	for _, b := range [...]int{2, 0, 3, 1, 4, 5} { // as in WASD
 		if !buttons.Has(1 << b) {
 			continue
 		}
-		// A lone player is shown the arrows, which are the second player's.
+		// A lone player is shown the arrows, which are the second player's, unless that hand is on the mouse.
 		slots := c.Keys.Of(b)
 		if device == Gamepad {
 			slots = c.Pad.Of(b)
-		} else if player == 2 || player == 0 && b < len(arrowKeys) {
+		} else if player == 2 || player == 0 && b < len(arrowKeys) && !c.Steering {
 			slots = c.Keys.Of(buttonCount + b)
 		}
 		names = append(names, c.first(device, slots))
@@ -67,17 +78,22 @@ func (c *Controls) first(device Device, slots Slots) string {
 	return c.Name(device, slots[0])
 }
 
-// Prompts name what works the menus and rewinds, on the device in use.
-type Prompts struct{ Choose, Back, Pause, Rewind string }
+// PausePrompt names what pauses, on the device in use.
+func (c *Controls) PausePrompt() string {
+	if c.Device == Gamepad {
+		return c.Name(Gamepad, padStart)
+	}
+	return c.words.Say("key.ESC")
+}
 
-// Prompts returns them.
-func (c *Controls) Prompts() Prompts {
+// RewindPrompt names what rewinds, on the device in use.
+func (c *Controls) RewindPrompt() string {
 	switch c.Device {
 	case Gamepad:
-		return Prompts{"A", "B", "START", c.first(Gamepad, c.Pad.Of(actionRewind))}
+		return c.first(Gamepad, c.Pad.Of(actionRewind))
 	case Touchscreen:
-		return Prompts{"TAP", "BACK", "II", "<<"}
+		return "<<"
 	default:
-		return Prompts{"ENTER", "ESC", "ESC", c.first(Keyboard, c.Keys.Of(actionRewind))}
+		return c.first(Keyboard, c.Keys.Of(actionRewind))
 	}
 }

@@ -7,13 +7,16 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/words"
 )
 
 const (
@@ -41,44 +44,26 @@ func (f *fields) UnmarshalJSON(data []byte) error {
 // flaw is an error in what a file holds, rather than in reaching it.
 type flaw struct{ error }
 
-// tryFile calls use with the fields of a JSON file, or with nil if there is none.
-func (p *Profile) tryFile(name string, use func(fields) error) error {
+func (f flaw) Unwrap() error { return f.error }
+
+func isFlaw(err error) bool { return errors.As(err, new(flaw)) }
+
+// isFailure reports whether a file could not be reached, so that what it holds is unknown.
+func isFailure(err error) bool { return storage.UnlessAbsent(err) != nil && !isFlaw(err) }
+
+// readFields returns the fields of a JSON file, or nil if there is none.
+func (p *Profile) readFields(name string) (fields, error) {
 	data, err := p.store.Read(name, maxFileSize)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return use(nil)
-	case errors.Is(err, storage.ErrTooLarge):
-		return flaw{errors.New("it is larger than 4 MiB")}
-	case err != nil:
-		return err
+	if errors.Is(err, storage.ErrTooLarge) {
+		return nil, flaw{words.New("file.too-large")}
+	} else if err != nil {
+		return nil, storage.UnlessAbsent(err)
 	}
 	f, err := parse(data)
 	if err != nil {
-		return flaw{err}
+		return nil, flaw{err}
 	}
-	return use(f)
-}
-
-// withFile is tryFile under the lock, which the caller holds: a file with a flaw
-// is set aside, and use is then called with nil.
-func (p *Profile) withFile(name string, use func(fields) error) error {
-	err := p.tryFile(name, use)
-	if why, ok := errors.AsType[flaw](err); ok {
-		if err := p.setAside(name, why); err != nil {
-			return err
-		}
-		return use(nil)
-	}
-	return err
-}
-
-// lookAt is withFile for a caller that changes nothing. It takes the lock only to
-// set a file aside, so a read-only folder will do.
-func (p *Profile) lookAt(name string, use func(fields) error) error {
-	if err := p.tryFile(name, use); !errors.As(err, new(flaw)) {
-		return err
-	}
-	return p.locked(func() error { return p.withFile(name, use) })
+	return f, nil
 }
 
 func parse(data []byte) (fields, error) {
@@ -87,50 +72,67 @@ func parse(data []byte) (fields, error) {
 		return nil, err
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
-		return nil, errors.New("it is empty")
+		return nil, words.New("file.empty")
+	}
+	if json.Valid(data) {
+		data = plainNumbers(data)
 	}
 	var f fields
 	if err := json.Unmarshal(data, &f); f == nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, fmt.Errorf("line %d: %w", bytes.Count(data[:syntax.Offset], []byte("\n"))+1, err)
+			return nil, words.Wrap(err, "file.line", "n", strconv.Itoa(bytes.Count(data[:syntax.Offset], []byte("\n"))+1))
 		}
-		return nil, errors.New("it is not a JSON object")
+		return nil, words.New("file.not-object")
 	}
 	var written float64
 	if json.Unmarshal(f["version"], &written) == nil && written > version {
-		return nil, errors.New("it is from a newer version of Arcade")
+		return nil, words.New("file.newer")
 	}
 	delete(f, "version")
 	return f, nil
 }
 
+// plainNumbers spells whole numbers such as 30.0 and 3e1 as 30, the only way that
+// package json takes for an integer.
+func plainNumbers(data []byte) (plain []byte) {
+	const exact = 1 << 53 // a float64 holds each whole number below it
+	tokens, copied := json.NewDecoder(bytes.NewReader(data)), 0
+	tokens.UseNumber()
+	for token, err := tokens.Token(); err == nil; token, err = tokens.Token() {
+		number, _ := token.(json.Number)
+		if n, err := number.Float64(); err == nil && n == math.Trunc(n) && math.Abs(n) < exact {
+			end := int(tokens.InputOffset())
+			plain = strconv.AppendInt(append(plain, data[copied:end-len(number)]...), int64(n), 10)
+			copied = end
+		}
+	}
+	return append(plain, data[copied:]...)
+}
+
 // setAside renames a file to the first free name of its kind.
 func (p *Profile) setAside(name string, why error) error {
-	aside := ""
-	for n := 1; aside == "" || p.has(aside); n++ {
-		aside = fmt.Sprintf("%s.set-aside-%d", name, n)
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.set-aside-%d", name, n)
+		switch _, err := p.store.Read(aside, 0); {
+		case errors.Is(err, fs.ErrNotExist):
+			if err = p.withRoom(func() error { return p.store.Rename(name, aside) }); err == nil {
+				p.tell(words.Wrap(why, "file.set-aside", "file", name, "aside", aside))
+			}
+			return err
+		case err != nil && !errors.Is(err, storage.ErrTooLarge):
+			return err
+		}
 	}
-	if err := p.store.Rename(name, aside); err != nil {
-		return fmt.Errorf("%s cannot be used (%w) or set aside: %w", name, why, err)
-	}
-	if !p.has(aside) { // a forgiving store only pretended
-		aside = "it is"
-	}
-	p.tell(fmt.Sprintf("%s cannot be used: %v. It is kept as %s.", name, why, aside))
-	return nil
 }
 
-func (p *Profile) has(name string) bool {
-	_, err := p.store.Read(name, 0)
-	return err == nil || errors.Is(err, storage.ErrTooLarge)
+// tellKept is for a file that could not be set aside.
+func (p *Profile) tellKept(name string, why error) {
+	p.tellOnce(words.Wrap(why, "file.kept", "file", name))
 }
 
-func write[File scoreFile | progressFile | settingsFile](p *Profile, name string, file File) error {
-	data, err := json.MarshalIndent(file, "", "  ")
-	if err != nil {
-		return err
-	}
-	return p.store.Write(name, append(data, '\n'))
+func (p *Profile) write(name string, data []byte) error {
+	p.refused = p.withRoom(func() error { return p.store.Write(name, data) })
+	return p.refused
 }
 
 // brief quotes a value from a file, short enough for a message.

@@ -4,7 +4,6 @@ package profile
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -37,16 +36,15 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	p := Open(storage.Folder(os.Getenv("ARCADE_HOME")), func(message string) { log.Fatal(message) })
+	p := Open(storage.Folder(os.Getenv("ARCADE_HOME")), func(message error) { log.Fatal(message) })
+	slot := append(p.SavedRuns("towers"), p.NewSlot("towers"))[0]
 	for fmt.Println(n - 1); ; n++ {
-		p.SaveRun(savedRun(n))
-		if _, _, err := p.AddScore(savedRun(n)); err != nil {
-			log.Fatal(err)
-		}
+		saved := savedRun(n)
+		slot.Save(saved)
+		p.AddScore(saved)
 		fmt.Println(n)
-		if err := errors.Join(p.SaveSettings(Defaults()), achieve(p)); err != nil {
-			log.Fatal(err)
-		}
+		p.ChangeSettings(func(s *Settings) { s.Mute = !s.Mute })
+		p.Achieve("towers", "daily", func(r *Record) { r.DayBest++ })
 	}
 }
 
@@ -77,13 +75,13 @@ func killSaver(t *testing.T, home string, from int, dice *sim.Rand) (last int) {
 
 func TestTwoHundredKillsLoseNoAcknowledgedScore(t *testing.T) {
 	home, dice, last := t.TempDir(), sim.NewRand(1), -1
-	p := Open(storage.Folder(home), func(message string) { t.Fatal(message) })
+	p := Open(storage.Folder(home), func(message error) { t.Fatal(message) })
 	for range 200 {
 		last = killSaver(t, home, last+1, &dice)
-		must(p.Settings())(t)
-		must(p.Progress())(t)
-		must(p.SavedRun("towers"))(t)
-		scores := must(p.Scores())(t)
+		p.Settings()
+		p.Progress()
+		same(t, "the saved runs", len(p.SavedRuns("towers")), 1)
+		scores := p.Scores()
 		for n := range last + 1 {
 			// One more score than was acknowledged may have been entered.
 			better := min(n/15*15+14, last+1) - n
@@ -92,7 +90,7 @@ func TestTwoHundredKillsLoseNoAcknowledgedScore(t *testing.T) {
 			}
 		}
 	}
-	for _, line := range must(p.Scores())(t) {
+	for _, line := range p.Scores() {
 		same(t, "a line's replay", scoreOf(must(p.Replay(line.Replay))(t)), line)
 	}
 	torn, _ := filepath.Glob(filepath.Join(home, "*.json?*"))

@@ -1,9 +1,7 @@
 package profile
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"reflect"
 	"slices"
 	"strings"
@@ -18,14 +16,20 @@ import (
 type bench struct {
 	*Profile
 	t    testing.TB
+	disk *disk
 	told []string
 }
 
-func newBench(t testing.TB) *bench {
-	b := &bench{t: t}
-	b.Profile = Open(new(storage.Memory), func(message string) { b.told = append(b.told, message) })
+func newBench(t testing.TB) *bench { return benchOn(t, new(storage.Memory)) }
+
+func benchOn(t testing.TB, files storage.Store) *bench {
+	b := &bench{t: t, disk: &disk{Store: files}}
+	b.Profile = Open(b.disk, func(message error) { b.told = append(b.told, message.Error()) })
 	return b
 }
+
+// window opens the same files again, with none of the faults.
+func (b *bench) window() *bench { return benchOn(b.t, b.disk.Store) }
 
 // must fails a test on an error.
 func must[T any](value T, err error) func(testing.TB) T {
@@ -43,11 +47,11 @@ func (b *bench) check(err error) {
 	must(0, err)(b.t)
 }
 
-func (b *bench) put(name, text string) { b.check(b.store.Write(name, []byte(text))) }
+func (b *bench) put(name, text string) { b.check(b.disk.Store.Write(name, []byte(text))) }
 
 func (b *bench) file(name string) string {
 	b.t.Helper()
-	return string(must(b.store.Read(name, 2*replay.MaxSize))(b.t))
+	return string(must(b.disk.Store.Read(name, 2*replay.MaxSize))(b.t))
 }
 
 // heard fails unless the messages since it was last called hold these texts, one each.
@@ -74,22 +78,22 @@ func runOf(score int) *replay.Replay {
 	}}
 }
 
-func achieve(p *Profile) error {
-	_, err := p.Achieve("towers", "daily", func(r *Record) { r.Reached++ })
-	return err
+// played returns a run that is some ticks further on.
+func played(r *replay.Replay, ticks int) *replay.Replay {
+	r = r.Clone()
+	r.Inputs = append(r.Inputs, make([]sim.Input, ticks)...)
+	r.Result.Tick = len(r.Inputs)
+	r.Hashes = make([]sim.Hash, r.Result.Tick/sim.Second+1)
+	return r
 }
 
+func achieve(p *Profile) { p.Achieve("towers", "daily", func(r *Record) { r.Reached++ }) }
+
 // jsonFiles has a way to read each JSON file, and a way to change it.
-var jsonFiles = map[string][2]func(*Profile) error{
-	settingsName: {
-		func(p *Profile) error { _, err := p.Settings(); return err },
-		func(p *Profile) error { return p.SaveSettings(Defaults()) },
-	},
-	scoresName: {
-		func(p *Profile) error { _, err := p.Scores(); return err },
-		func(p *Profile) error { _, _, err := p.AddScore(runOf(1)); return err },
-	},
-	progressName: {func(p *Profile) error { _, err := p.Progress(); return err }, achieve},
+var jsonFiles = map[string][2]func(*Profile){
+	settingsName: {func(p *Profile) { p.Settings() }, func(p *Profile) { p.ChangeSettings(func(s *Settings) { s.Mute = !s.Mute }) }},
+	scoresName:   {func(p *Profile) { p.Scores() }, func(p *Profile) { p.AddScore(runOf(1)) }},
+	progressName: {func(p *Profile) { p.Progress() }, achieve},
 }
 
 func TestAnOddFileIsSetAsideWithItsCauseAndNeverWrittenOver(t *testing.T) {
@@ -104,7 +108,7 @@ func TestAnOddFileIsSetAsideWithItsCauseAndNeverWrittenOver(t *testing.T) {
 			for i, file := range odd {
 				b.check(b.store.Remove(replayName(runOf(1).ID())))
 				b.put(name, file[0])
-				b.check(use(b.Profile))
+				use(b.Profile)
 				if aside := fmt.Sprint(name, ".set-aside-", i+1); len(b.told) > 0 && !strings.Contains(b.told[0], "kept as "+aside) {
 					t.Errorf("%q does not name %s", b.told, aside)
 				}
@@ -117,89 +121,27 @@ func TestAnOddFileIsSetAsideWithItsCauseAndNeverWrittenOver(t *testing.T) {
 	}
 }
 
-// sealed is a store that can only be read.
-type sealed struct{ storage.Store }
-
-func (sealed) Write(string, []byte) error  { return fs.ErrPermission }
-func (sealed) Rename(string, string) error { return fs.ErrPermission }
-func (sealed) Remove(string) error         { return fs.ErrPermission }
-func (sealed) Lock() (func(), error)       { return nil, fs.ErrPermission }
-
-func TestAReadOnlyProfileCanBeReadAndPlayedOn(t *testing.T) {
-	b := newBench(t)
-	for _, uses := range jsonFiles {
-		b.check(uses[1](b.Profile))
-	}
-	disk := b.store
-	b.store = sealed{disk}
-	for name, uses := range jsonFiles {
-		b.check(uses[0](b.Profile))
-		same(t, "a change of "+name, uses[1](b.Profile), fs.ErrPermission)
-	}
-
-	b.check(disk.Write(scoresName, []byte("{")))
-	b.store = storage.Forgiving(b.store, func(error) { b.tell("unsaved") })
-	b.add(runOf(2))
-	b.heard("unsaved", "It is kept as it is", "rebuilt")
-	same(t, "the scores", b.points(), []int{2, 1})
-	same(t, "the file", string(must(disk.Read(scoresName, 9))(t)), "{")
-}
-
-func TestASavedRunIsTheLastOneSavedUntilItIsDropped(t *testing.T) {
-	b, r := newBench(t), runOf(0)
-	same(t, "at first", must(b.SavedRun("towers"))(t), nil)
-	for r.Result.Score < 50 {
-		r.Result.Score++
-		b.SaveRun(r)
-	}
-	want := r.Clone()
-	r.Hashes[0]++ // play goes on while it is written
-	same(t, "saved", must(b.SavedRun("towers"))(t), want)
-	same(t, "another game's", must(b.SavedRun("asteroids"))(t), nil)
-	b.SaveRun(r)
-	b.DropRun("towers")
-	same(t, "dropped", must(b.SavedRun("towers"))(t), nil)
-	b.heard()
-
-	b.store = sealed{b.store}
-	b.SaveRun(r)
-	b.Flush()
-	b.heard("The run cannot be saved")
-}
-
-func TestASavedRunThatCannotGoOnIsSetAside(t *testing.T) {
-	sound, ended := runOf(1).Encode(), runOf(1)
-	ended.Game, ended.Result.Over = "asteroids", true
-	for _, file := range []struct {
-		data []byte
-		why  string
-	}{{sound[:30], "cut off"}, {make([]byte, replay.MaxSize+1), "16 MiB"}, {sound, "of that game"}, {ended.Encode(), "unfinished"}} {
-		b := newBench(t)
-		b.put(saveName("asteroids"), string(file.data))
-		same(t, "the run", must(b.SavedRun("asteroids"))(t), nil)
-		b.heard(file.why)
-		same(t, "it is kept", b.file(saveName("asteroids")+".set-aside-1") == string(file.data), true)
-	}
-}
-
 // FuzzFiles holds that whatever is in the JSON files, the profile opens, takes a
-// change, and has nothing to complain of after that.
+// change, and has nothing to complain of in a file that it has written.
 func FuzzFiles(f *testing.F) {
 	b := newBench(f)
 	for name, uses := range jsonFiles {
-		b.check(uses[1](b.Profile))
+		uses[1](b.Profile)
 		f.Add(b.file(name))
 	}
 	f.Add(`{"keys": {"pause": ["Q"]}, "scores": [5, {"name": "\u001b"}], "modes": {"a": {"medals": [1]}}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for name, uses := range jsonFiles {
 			b := newBench(t)
-			b.add(runOf(1))
+			b.AddScore(runOf(1))
 			b.put(name, text)
-			b.check(errors.Join(uses[0](b.Profile), uses[1](b.Profile)))
-			b.told = nil
-			b.check(uses[0](b.Profile))
-			b.heard()
+			uses[0](b.Profile)
+			uses[1](b.Profile)
+			b.check(b.Unsaved())
+			later := b.window()
+			if uses[0](later.Profile); len(b.told) == 0 || b.file(name) != text {
+				later.heard()
+			}
 		}
 	})
 }

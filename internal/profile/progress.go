@@ -2,14 +2,15 @@ package profile
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/words"
 )
 
 const progressName = "progress.json"
@@ -65,47 +66,42 @@ func (r *Record) PlayDaily(day time.Time, score int) {
 type progressFile struct {
 	Version int      `json:"version"`
 	Modes   Progress `json:"modes"`
+	Games   Careers  `json:"games"`
 }
 
 // Progress reads what has been achieved.
-func (p *Profile) Progress() (Progress, error) {
-	progress := Progress{}
-	return progress, p.lookAt(progressName, p.progressInto(progress))
+func (p *Profile) Progress() Progress { return p.progress.read().Modes }
+
+// Achieve changes a mode's record, and returns all of them. change is called again,
+// on the record as it then is, at each attempt to store it.
+func (p *Profile) Achieve(game, mode string, change func(*Record)) Progress {
+	return p.progress.change(func(file *progressFile) {
+		r, had := file.Modes[game+"/"+mode]
+		if change(&r); had || !reflect.ValueOf(r).IsZero() {
+			file.Modes[game+"/"+mode] = r
+		}
+	}).Modes
 }
 
-func (p *Profile) progressInto(progress Progress) func(fields) error {
-	return func(f fields) error {
-		var modes fields
-		if _ = json.Unmarshal(f["modes"], &modes); f != nil && modes == nil {
-			return flaw{errors.New(`it has no "modes"`)}
-		}
-		for _, mode := range slices.Sorted(maps.Keys(modes)) {
-			var r Record
-			wrong := json.Unmarshal(modes[mode], &r) != nil
-			for n, most := range map[*int]int{&r.Reached: sim.MaxWave, &r.DayBest: math.MaxInt, &r.Streak: math.MaxInt32} {
-				if *n < 0 || *n > most {
-					*n, wrong = 0, true
-				}
-			}
-			if wrong {
-				p.tell(fmt.Sprintf("%s: %.32q has a wrong value, which is left out.", progressName, mode))
-			}
-			progress[mode] = r
-		}
-		return nil
+func (p *Profile) takeProgress(f fields) (progressFile, error) {
+	file := progressFile{version, Progress{}, Careers{}}
+	var modes fields
+	if _ = json.Unmarshal(f["modes"], &modes); f != nil && modes == nil {
+		return file, flaw{words.New("progress.no-modes")}
 	}
-}
-
-// Achieve changes a mode's record, and returns all of them.
-func (p *Profile) Achieve(game, mode string, change func(*Record)) (Progress, error) {
-	progress := Progress{}
-	return progress, p.locked(func() error {
-		if err := p.withFile(progressName, p.progressInto(progress)); err != nil {
-			return err
+	for _, mode := range slices.Sorted(maps.Keys(modes)) {
+		var r Record
+		wrong := json.Unmarshal(modes[mode], &r) != nil
+		for n, most := range map[*int]int{&r.Reached: sim.MaxWave, &r.DayBest: math.MaxInt, &r.Streak: math.MaxInt32} {
+			if *n < 0 || *n > most {
+				*n, wrong = 0, true
+			}
 		}
-		r := progress.Of(game, mode)
-		change(&r)
-		progress[game+"/"+mode] = r
-		return write(p, progressName, progressFile{version, progress})
-	})
+		if wrong {
+			p.tellOnce(words.New("progress.wrong", "file", progressName, "mode", fmt.Sprintf("%.32q", mode)))
+		}
+		file.Modes[mode] = r
+	}
+	file.Games = p.takeCareers(f["games"], file.Modes)
+	return file, nil
 }

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/words"
 )
 
 const (
@@ -25,19 +27,55 @@ func isID(text string) bool { return len(text) == 16 && strings.Trim(text, "0123
 
 // Replay reads the replay with an id.
 func (p *Profile) Replay(id string) (*replay.Replay, error) {
-	if !isID(id) {
-		return nil, fs.ErrNotExist
-	}
-	return p.readReplay(replayName(id))
+	p.wait()
+	return p.loadReplay(id)
 }
 
 // ReplayPath says where the replay with an id is.
 func (p *Profile) ReplayPath(id string) string { return p.store.Where(replayName(id)) }
 
-func (p *Profile) readReplay(name string) (*replay.Replay, error) {
-	data, err := p.store.Read(name, replay.MaxSize)
+// Owns reports whether a run plays out the same as a kept one of the player's own.
+func (p *Profile) Owns(r *replay.Replay) bool {
+	return p.findReplay(p.Scores(), r, func(kept *replay.Replay) bool { return !kept.Foreign && kept.PlaysAs(r) }) != nil
+}
+
+// loadReplay reads a replay, with its pending changes.
+func (p *Profile) loadReplay(id string) (*replay.Replay, error) {
+	r, err := p.readReplay(id)
+	if err != nil {
+		if p.unstored[id] == nil {
+			return nil, err
+		}
+		r = p.unstored[id].Clone()
+	}
+	r.Name = cmp.Or(p.unsigned[id], r.Name)
+	return r, nil
+}
+
+// soundReplay returns the replay with an id, or nil if there is none that makes a
+// sound line. It fails only if the file is out of reach.
+func (p *Profile) soundReplay(id string) (*replay.Replay, error) {
+	r, err := p.loadReplay(id)
+	if isFailure(err) {
+		return nil, err
+	}
+	if r != nil && (r.ID() != id || scoreOf(r).fault() != "") {
+		r = nil
+	}
+	return r, nil
+}
+
+func (p *Profile) readReplay(id string) (*replay.Replay, error) {
+	if !isID(id) {
+		return nil, fs.ErrNotExist
+	}
+	return decodeReplay(p.store.Read(replayName(id), replay.MaxSize))
+}
+
+// decodeReplay makes a replay of what a store has read.
+func decodeReplay(data []byte, err error) (*replay.Replay, error) {
 	if errors.Is(err, storage.ErrTooLarge) {
-		return nil, flaw{errors.New("it is larger than 16 MiB")}
+		return nil, flaw{words.New("file.replay-too-large")}
 	} else if err != nil {
 		return nil, err
 	}
@@ -48,20 +86,61 @@ func (p *Profile) readReplay(name string) (*replay.Replay, error) {
 	return r, nil
 }
 
-// keepReplay stores a replay under its id. A sound one that is there already is
-// replaced only if that is asked for.
-func (p *Profile) keepReplay(r *replay.Replay, replace bool) error {
-	name := replayName(r.ID())
-	_, err := p.readReplay(name)
-	if err == nil && !replace {
-		return nil
+// findReplay returns a kept replay that matches, or nil: one in a table if it can.
+// Of those it reads only the ones that have the game and seed of like.
+func (p *Profile) findReplay(scores Scores, like *replay.Replay, matches func(*replay.Replay) bool) *replay.Replay {
+	var ids []string
+	for _, line := range scores {
+		if line.Game == like.Game && line.Seed == like.Seed {
+			ids = append(ids, line.Replay)
+		}
 	}
-	if errors.As(err, new(flaw)) {
-		if err := p.setAside(name, err); err != nil {
+	stored, _ := p.replayIDs() // what is out of reach matches nothing
+	others := slices.AppendSeq(stored, maps.Keys(p.unstored))
+	slices.Sort(others)
+	ids = append(ids, slices.DeleteFunc(others, func(id string) bool { return scores.index(id) >= 0 })...)
+	for _, id := range ids {
+		if r, _ := p.loadReplay(id); r != nil && matches(r) && r.ID() == id {
+			return r
+		}
+	}
+	return nil
+}
+
+// storeReplays writes the pending replays and names, if it has the lock.
+func (p *Profile) storeReplays(lockErr error) {
+	var failed error
+	ids := slices.AppendSeq(slices.Collect(maps.Keys(p.unstored)), maps.Keys(p.unsigned))
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		err := lockErr
+		if err == nil {
+			err = p.storeReplay(id)
+		}
+		if failed = cmp.Or(failed, err); err == nil {
+			delete(p.unstored, id)
+			delete(p.unsigned, id)
+		}
+	}
+	p.faults[replayFolder] = failed
+}
+
+// storeReplay changes nothing but the name in a sound replay that is there already.
+func (p *Profile) storeReplay(id string) error {
+	r, err := p.readReplay(id)
+	switch {
+	case isFailure(err):
+		return err
+	case err == nil && cmp.Or(p.unsigned[id], r.Name) == r.Name, err != nil && p.unstored[id] == nil:
+		return nil
+	case isFlaw(err):
+		if err := p.setAside(replayName(id), err); err != nil {
 			return err
 		}
 	}
-	return p.store.Write(name, r.Encode())
+	r = cmp.Or(r, p.unstored[id])
+	r.Name = cmp.Or(p.unsigned[id], r.Name)
+	return p.write(replayName(id), r.Encode())
 }
 
 func (p *Profile) replayIDs() ([]string, error) {
@@ -75,16 +154,42 @@ func (p *Profile) replayIDs() ([]string, error) {
 	return ids, err
 }
 
-// sortSpare lists as spare the newest of the stored replays that are in no table,
-// and returns the others.
-func (f *scoreFile) sortSpare(stored []string) (pruned []string) {
+// spareOf returns those of the stored replays that are in no table, oldest first.
+func (f *scoreFile) spareOf(stored []string) []string {
 	age := map[string]int{}
 	for i, id := range f.Spare {
 		age[id] = len(f.Spare) - i
 	}
 	spare := slices.DeleteFunc(stored, func(id string) bool { return f.Scores.index(id) >= 0 })
 	slices.SortStableFunc(spare, func(a, b string) int { return cmp.Compare(age[b], age[a]) })
-	excess := max(len(spare)-spareReplays, 0)
-	f.Spare = append([]string{}, spare[excess:]...)
-	return spare[:excess]
+	return spare
+}
+
+// prune removes a spare replay. One that stays is met again at the next pruning.
+func (p *Profile) prune(id string) {
+	// What cannot be read may be a newer version's, and is not ours to remove.
+	if _, unread := p.readReplay(id); unread == nil {
+		_ = p.store.Remove(replayName(id))
+	}
+}
+
+// withRoom makes a change under the lock. While the store is too full for it, the
+// spare replays give way, oldest first.
+func (p *Profile) withRoom(change func() error) error {
+	err := change()
+	if !errors.Is(err, storage.ErrFull) {
+		return err
+	}
+	var file scoreFile
+	if f, _ := p.readFields(scoresName); p.takeLines(f, &file) != nil {
+		return err // without sound tables, no replay is known to be spare
+	}
+	ids, _ := p.replayIDs()
+	for _, id := range file.spareOf(ids) {
+		if errors.Is(err, storage.ErrFull) && !p.entering[id] {
+			p.prune(id)
+			err = change()
+		}
+	}
+	return err
 }

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/words"
 )
 
 const settingsName = "settings.json"
@@ -24,13 +26,18 @@ type Settings struct {
 	ReducedFlashing bool    `json:"reducedFlashing"`
 	HighContrast    bool    `json:"highContrast"`
 
-	Speed    int  `json:"speed"` // percent
-	Autofire bool `json:"autofire"`
-	FineAim  bool `json:"fineAim"`
-	DeadZone int  `json:"deadZone"` // percent of a stick's travel
-	Rumble   bool `json:"rumble"`
+	Speed        int  `json:"speed"` // percent
+	Autofire     bool `json:"autofire"`
+	FineAim      bool `json:"fineAim"`
+	PointToSteer bool `json:"pointToSteer"`
+	DeadZone     int  `json:"deadZone"` // percent of a stick's travel
+	Rumble       bool `json:"rumble"`
 
 	Name string `json:"name"` // the last initials entered
+	// Campaign is the game whose campaign the menu opens on, since that was the last run begun.
+	Campaign string `json:"campaign,omitempty"`
+	// Learnt lists the hints that are given no more, as in "asteroids/reroll".
+	Learnt []string `json:"learnt,omitempty"`
 
 	// Keys and Pad name the keys and pad buttons of each action. Package controls
 	// knows the names and the defaults.
@@ -73,49 +80,44 @@ type settingsFile struct {
 
 // Settings reads the settings. A value that is wrong is named, and alone falls
 // back to its default.
-func (p *Profile) Settings() (Settings, error) {
-	s := Defaults()
-	err := p.lookAt(settingsName, func(f fields) error {
-		p.takeSettings(f, &s)
-		return nil
-	})
-	return s, err
+func (p *Profile) Settings() Settings { return p.settings.read().Settings }
+
+// ChangeSettings changes the settings, and returns them. change is called again,
+// on the settings as they then are, at each attempt to store it.
+func (p *Profile) ChangeSettings(change func(*Settings)) Settings {
+	return p.settings.change(func(file *settingsFile) { change(&file.Settings) }).Settings
 }
 
-func (p *Profile) takeSettings(f fields, s *Settings) {
+func (p *Profile) takeSettings(f fields) (settingsFile, error) {
+	s := Defaults()
 	readers := map[string]reader{
 		"music": Percent.into(&s.Music), "effects": Percent.into(&s.Effects), "mute": toggle(&s.Mute),
 		"fullscreen": toggle(&s.Fullscreen), "quality": quality(&s.Quality), "crt": toggle(&s.CRT),
 		"shake": Percent.into(&s.Shake), "reducedflashing": toggle(&s.ReducedFlashing), "highcontrast": toggle(&s.HighContrast),
 		"speed": Speeds.into(&s.Speed), "autofire": toggle(&s.Autofire), "fineaim": toggle(&s.FineAim),
-		"deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
-		"name": valid(&s.Name, "one to three letters or digits", replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
+		"pointtosteer": toggle(&s.PointToSteer), "deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
+		"name": valid(&s.Name, words.New("want.name"), replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
+		"campaign": valid(&s.Campaign, words.New("want.game"), func(id string) (string, bool) { return tidy(id), true }),
+		"learnt":   valid(&s.Learnt, words.New("want.names"), func(ids []string) ([]string, bool) { return ids, true }),
 	}
 	for _, key := range slices.Sorted(maps.Keys(f)) {
 		if read, known := readers[key]; !known {
-			p.tell(fmt.Sprintf("%s: there is no setting %.24q.", settingsName, key))
+			p.tellOnce(words.New("settings-file.unknown", "file", settingsName, "key", fmt.Sprintf("%.24q", key)))
 		} else if !read.take(f[key]) {
-			p.tell(fmt.Sprintf("%s: %s must be %s, not %s. Its default is used.", settingsName, key, read.want, brief(f[key])))
+			p.tellOnce(words.Wrap(read.want, "settings-file.wrong", "file", settingsName, "key", key, "value", brief(f[key])))
 		}
 	}
-}
-
-// SaveSettings stores the settings.
-func (p *Profile) SaveSettings(s Settings) error {
-	return p.locked(func() error {
-		// The file may have been edited since it was read.
-		return p.withFile(settingsName, func(fields) error { return write(p, settingsName, settingsFile{version, s}) })
-	})
+	return settingsFile{version, s}, nil
 }
 
 // reader takes one value from a file, if it is what is wanted.
 type reader struct {
-	want string
+	want *words.Message
 	take func(json.RawMessage) bool
 }
 
 // valid returns a reader that stores what accept makes of a value.
-func valid[T any](to *T, want string, accept func(T) (T, bool)) reader {
+func valid[T any](to *T, want *words.Message, accept func(T) (T, bool)) reader {
 	return reader{want, func(raw json.RawMessage) bool {
 		var written *T
 		if json.Unmarshal(raw, &written) != nil || written == nil {
@@ -130,24 +132,24 @@ func valid[T any](to *T, want string, accept func(T) (T, bool)) reader {
 }
 
 func (r Range) into(to *int) reader {
-	return valid(to, fmt.Sprintf("a whole number from %d to %d", r.Least, r.Most), func(n int) (int, bool) {
+	return valid(to, words.New("want.number", "least", strconv.Itoa(r.Least), "most", strconv.Itoa(r.Most)), func(n int) (int, bool) {
 		return n, r.Least <= n && n <= r.Most
 	})
 }
 
 func toggle(to *bool) reader {
-	return valid(to, "true or false", func(on bool) (bool, bool) { return on, true })
+	return valid(to, words.New("want.toggle"), func(on bool) (bool, bool) { return on, true })
 }
 
 func quality(to *Quality) reader {
-	return valid(to, `"auto", "high" or "low"`, func(q Quality) (Quality, bool) {
+	return valid(to, words.New("want.quality"), func(q Quality) (Quality, bool) {
 		q = Quality(tidy(string(q)))
 		return q, slices.Contains(Qualities, q)
 	})
 }
 
 func (p *Profile) bindings(to *map[string][]string) reader {
-	return reader{"an object", func(raw json.RawMessage) bool {
+	return reader{words.New("want.object"), func(raw json.RawMessage) bool {
 		var actions fields
 		if json.Unmarshal(raw, &actions) != nil {
 			return false
@@ -155,7 +157,7 @@ func (p *Profile) bindings(to *map[string][]string) reader {
 		for _, action := range slices.Sorted(maps.Keys(actions)) {
 			var names []string
 			if json.Unmarshal(actions[action], &names) != nil {
-				p.tell(fmt.Sprintf("%s: %.24q must be a list of names, not %s. Its default is used.", settingsName, action, brief(actions[action])))
+				p.tellOnce(words.Wrap(words.New("want.names"), "settings-file.wrong", "file", settingsName, "key", fmt.Sprintf("%.24q", action), "value", brief(actions[action])))
 				continue
 			}
 			if *to == nil {

@@ -17,11 +17,43 @@ func TestSettingsMayBeWrittenAsPeopleWriteThem(t *testing.T) {
 	} {
 		b := newBench(t)
 		b.put(settingsName, must(saved.NewEncoder().String(text))(t))
-		same(t, "read", must(b.Settings())(t), want)
-		b.check(b.SaveSettings(want))
-		same(t, "saved and read", must(b.Settings())(t), want)
+		same(t, "read", b.Settings(), want)
+		b.ChangeSettings(func(s *Settings) { s.CRT = true })
+		b.ChangeSettings(func(s *Settings) { s.CRT = false })
+		same(t, "saved and read", b.Settings(), want)
 		b.heard()
 	}
+}
+
+func TestAWholeNumberMayBeSpelledAnyWayInEveryFile(t *testing.T) {
+	for _, thirty := range []string{"30.0", "3e1", "3.0E+1", "300e-1"} {
+		b := withScores(t, 30)
+		scores := b.Scores()
+		b.edit(`"score": 30`, `"score": `+thirty)
+		b.edit(`"seed": 30`, `"seed": `+thirty)
+		b.put(settingsName, `{"version": 1.0, "name": "3e1", "music":`+thirty+`}`)
+		b.put(progressName, `{"modes": {"towers/daily": {"reached": `+thirty+`, "day": 2.0261225e7, "streak": -0.0}}}`)
+		same(t, "the music", b.Settings().Music, 30)
+		same(t, "text that looks like a number", b.Settings().Name, "3E1")
+		same(t, "the progress", b.Progress().Of("towers", "daily"), Record{Reached: 30, Day: 20261225})
+		same(t, "the scores", b.Scores(), scores)
+		b.heard()
+	}
+	b, r := newBench(t), runOf(1)
+	r.Seed = 1<<63 + 1 // more than a float64 holds
+	b.AddScore(r)
+	same(t, "a large seed", b.Scores()[0].Seed, r.Seed)
+}
+
+func TestANameMayHaveDecomposedAccents(t *testing.T) {
+	b := withScores(t, 1)
+	b.put(settingsName, `{"name": "a\u030ae\u0301E\u0308"}`)
+	b.edit("ABC", "E\u0301VA")
+	same(t, "the setting", b.Settings().Name, "\u00c5\u00c9\u00cb")
+	same(t, "the line", b.Scores()[0].Name, "\u00c9VA")
+	b.Sign(runOf(1).ID(), "zoe\u0308")
+	same(t, "signed", b.Scores()[0].Name, "ZO\u00cb")
+	b.heard()
 }
 
 func TestAWrongSettingIsNamedAndFallsBackAlone(t *testing.T) {
@@ -31,6 +63,7 @@ func TestAWrongSettingIsNamedAndFallsBackAlone(t *testing.T) {
 		`"music": 101`:           "music must be a whole number from 0 to 100, not 101",
 		`"effects": -1`:          "effects must be a whole number from 0 to 100, not -1",
 		`"mute": null`:           "mute must be true or false, not null",
+		`"shake": 305e-1`:        "shake must be a whole number from 0 to 100, not 305e-1",
 		`"shake": 0.5`:           "shake must be a whole number",
 		`"speed": 49`:            "speed must be a whole number from 50 to 100, not 49",
 		`"deadZone": 1e99`:       "deadzone must be a whole number from 5 to 60",
@@ -44,7 +77,7 @@ func TestAWrongSettingIsNamedAndFallsBackAlone(t *testing.T) {
 	} {
 		b := newBench(t)
 		b.put(settingsName, `{"crt": true, `+wrong+`}`)
-		same(t, wrong, must(b.Settings())(t), want)
+		same(t, wrong, b.Settings(), want)
 		b.heard(message)
 	}
 }
@@ -52,11 +85,11 @@ func TestAWrongSettingIsNamedAndFallsBackAlone(t *testing.T) {
 func TestProgressIsKeptAndAWrongValueFallsBackAlone(t *testing.T) {
 	b := newBench(t)
 	b.put(progressName, `{"modes": {"Towers/Daily": {"reached": 1000, "medals": ["Gold"], "streak": -1}, "towers/classic": {"reached": 4, "day": "x"}}}`)
-	b.check(achieve(b.Profile))
+	achieve(b.Profile)
 	b.heard(`"towers/classic" has a wrong value`, `"towers/daily" has a wrong value`)
-	same(t, "progress", must(b.Progress())(t), Progress{"towers/daily": {Reached: 1, Medals: []string{"Gold"}}, "towers/classic": {Reached: 4}})
+	same(t, "progress", b.Progress(), Progress{"towers/daily": {Reached: 1, Medals: []string{"Gold"}}, "towers/classic": {Reached: 4}})
 	b.put(progressName, `{"modes": null}`)
-	same(t, "progress", must(b.Progress())(t), Progress{})
+	same(t, "progress", b.Progress(), Progress{})
 	b.heard(`it has no "modes"`)
 }
 

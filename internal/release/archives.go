@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -94,4 +95,13 @@ func (f Files) Checksums() (list []byte) {
 		list = fmt.Appendf(list, "%x  %s\n", sha256.Sum256(f[name]), name)
 	}
 	return list
+}
+
+func gzipped(data []byte) []byte {
+	var packed bytes.Buffer
+	// Neither the level nor a write to memory can fail.
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
 }

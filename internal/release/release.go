@@ -12,7 +12,10 @@ import (
 	"slices"
 )
 
-const program = "github.com/arcade/arcade/cmd/arcade"
+const (
+	arcade  = "github.com/arcade/arcade"
+	program = arcade + "/cmd/arcade"
+)
 
 // Files are the contents of a folder, by name.
 type Files map[string][]byte

@@ -72,7 +72,8 @@ func TestNoticesCoverWhatIsBuiltInAndNoMore(t *testing.T) {
 				t.Errorf("%v: the notices lack %q", target, want)
 			}
 		}
-		if strings.Contains(notices, "chromedp") || strings.Contains(notices, "jfreymuth/pulse") != (target.OS == "linux") {
+		if strings.Contains(notices, "chromedp") || strings.Contains(notices, "jfreymuth/pulse") != (target.OS == "linux") ||
+			strings.Contains(notices, "urfave/cli/v3 v") != (target.OS != "js") {
 			t.Errorf("%v: the notices do not follow what is linked", target)
 		}
 	}

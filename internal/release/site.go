@@ -2,7 +2,6 @@ package release
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/arcade/arcade/assets"
+	"github.com/arcade/arcade/internal/release/internal/deflate"
 )
 
 // ProgramFiles matches the name of the packed program in any release's site. It
@@ -27,15 +27,31 @@ type Site struct {
 	Notices []byte
 }
 
+// cold are the packages that are built for a browser without inlining, which makes
+// them much smaller. None does a tick's, a sprite's or a sample's work: they run
+// once at the start, or lay out a screen, or are linked by Ebitengine and never run.
+var cold = []string{
+	"archive/...", "crypto/...", "encoding/gob", "encoding/json", "flag", "fmt", "go/...", "image/png", "io/fs", "log/...", "math/big",
+	"net/...", "os/...", "path/...", "reflect", "regexp/...", "text/...", "time", "golang.org/x/image/...", "golang.org/x/text/...",
+	engine + "/internal/shader", engine + "/internal/shaderir/...", engine + "/internal/legacyshader",
+	engine + "/internal/gamepaddb", engine + "/internal/png",
+	program, arcade + "/internal/art", arcade + "/internal/storage", arcade + "/internal/words",
+	arcade + "/internal/profile", arcade + "/scenes", arcade + "/scenes/internal/...",
+}
+
 // BuildSite builds the program for a browser.
 func BuildSite() (s Site, err error) {
 	web := Target{"js", "wasm"}
 	// With no commit stamped in it, a program that has not changed is not downloaded again.
-	wasm, err := web.build("-buildvcs=false")
+	flags := []string{"-buildvcs=false"}
+	for _, packages := range cold {
+		flags = append(flags, "-gcflags="+packages+"=-l")
+	}
+	wasm, err := web.build(flags...)
 	if err != nil {
 		return s, err
 	}
-	s.Program = gzipped(joinData(wasm))
+	s.Program = deflate.Gzip(joinData(wasm))
 	if s.Runtime, err = web.fromGo("lib/wasm/wasm_exec.js"); err != nil {
 		return s, err
 	}
@@ -108,13 +124,4 @@ func encoded(picture image.Image) []byte {
 	var file bytes.Buffer
 	_ = png.Encode(&file, picture) // to memory, which cannot fail
 	return file.Bytes()
-}
-
-func gzipped(data []byte) []byte {
-	var packed bytes.Buffer
-	// Neither the level nor a write to memory can fail.
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return packed.Bytes()
 }

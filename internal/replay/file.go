@@ -9,8 +9,13 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Extension ends the name of a replay file.
@@ -30,8 +35,8 @@ const (
 const MaxSize = 16 << 20
 
 var (
-	errTooLarge = errors.New("it is larger than a replay can be (16 MiB)")
-	errCutOff   = errors.New("the replay is cut off")
+	errTooLarge = words.New("replay.too-large")
+	errCutOff   = words.New("replay.cut-off")
 	order       = binary.LittleEndian
 )
 
@@ -96,29 +101,33 @@ func readLimited(from io.Reader) ([]byte, error) {
 func unpack(file []byte) ([]byte, error) {
 	switch n := min(len(file), len(magic)); {
 	case n == 0:
-		return nil, errors.New("the file is empty")
+		return nil, words.New("replay.empty")
 	case string(file[:n]) != magic[:n]:
-		return nil, errors.New("it is not an Arcade replay")
+		return nil, words.New("replay.not-one")
 	case len(file) < frontSize:
 		return nil, errCutOff
 	}
 	if version := order.Uint16(file[len(magic):]); version > format {
-		return nil, fmt.Errorf("the replay is from a newer version of Arcade (format %d; this one reads %d)", version, format)
+		return nil, words.New("replay.newer", "format", strconv.Itoa(int(version)), "newest", strconv.Itoa(format))
 	} else if version == 0 {
-		return nil, damaged("its format is 0")
+		return nil, damaged(words.New("damage.format"))
 	}
 	end := len(file) - sumSize
 	switch stated := int64(frontSize) + int64(order.Uint32(file[frontSize-4:])); {
 	case int64(end) < stated:
 		return nil, errCutOff
 	case int64(end) > stated:
-		return nil, damaged("there are bytes after its end")
+		return nil, damaged(words.New("damage.after-end"))
 	case crc32.ChecksumIEEE(file[:end]) != order.Uint32(file[end:]):
-		return nil, damaged("its checksum is wrong")
+		return nil, damaged(words.New("damage.checksum"))
 	}
-	body, err := readLimited(flate.NewReader(bytes.NewReader(file[frontSize:end])))
+	packed := bytes.NewReader(file[frontSize:end]) // from an io.ByteReader, flate takes no more than it needs
+	body, err := readLimited(flate.NewReader(packed))
 	if err != nil && !errors.Is(err, errTooLarge) {
-		return nil, damaged("it does not unpack")
+		return nil, damaged(words.New("damage.packing"))
+	}
+	if err == nil && packed.Len() > 0 {
+		return nil, damaged(words.New("damage.after-body"))
 	}
 	return body, err
 }
@@ -127,24 +136,33 @@ func parse(body []byte) (*Replay, error) {
 	line, rest, _ := bytes.Cut(body, []byte("\n"))
 	r := new(Replay)
 	if len(line) > headerSize || json.Unmarshal(line, &r.Header) != nil {
-		return nil, damaged("its header cannot be read")
+		return nil, damaged(words.New("damage.header"))
+	}
+	tokens := json.NewDecoder(bytes.NewReader(line))
+	tokens.UseNumber()
+	if err := checkKeys(tokens, reflect.TypeFor[Header]()); err != nil {
+		return nil, damaged(err)
 	}
 	if err := r.Options().Check(); err != nil {
-		return nil, damaged(err.Error())
+		return nil, damaged(err)
+	}
+	var listed struct{ Pilots []string } // an array takes what fits, and drops the rest
+	if _ = json.Unmarshal(line, &listed); len(listed.Pilots) > 0 && (len(listed.Pilots) != r.Players || slices.Contains(listed.Pilots, "")) {
+		return nil, damaged(words.New("damage.pilots"))
 	}
 	ticks := r.Result.Tick
 	if ticks > MaxTicks {
-		return nil, errors.New("it is longer than a replay can be (24 hours)")
+		return nil, words.New("replay.too-long")
 	}
 	hashes := ticks/checkEvery + 1
 	if ticks < 0 || len(rest) != ticks*r.Players+hashes*hashSize {
-		return nil, damaged("its length does not match its header")
+		return nil, damaged(words.New("damage.length"))
 	}
 	r.Name = CleanName(r.Name)
 	r.Inputs, r.Hashes = make([]sim.Input, ticks), make([]sim.Hash, hashes)
 	for i, b := range rest[:ticks*r.Players] {
 		if sim.Buttons(b)&^sim.AllButtons != 0 {
-			return nil, damaged(fmt.Sprintf("tick %d holds a button that does not exist", i%ticks+1))
+			return nil, damaged(words.New("damage.button", "tick", strconv.Itoa(i%ticks+1)))
 		}
 		r.Inputs[i%ticks][i/ticks] = sim.Buttons(b)
 	}
@@ -154,4 +172,52 @@ func parse(body []byte) (*Replay, error) {
 	return r, nil
 }
 
-func damaged(how string) error { return errors.New("the replay is damaged: " + how) }
+// checkKeys reads a value of valid JSON that has been decoded into a type, and
+// refuses the keys that readers would disagree on: [json.Unmarshal] takes a key in
+// any letter case, and the last of several. Keys that the type lacks may come from
+// a newer version, and pass.
+func checkKeys(tokens *json.Decoder, into reflect.Type) error {
+	for into.Kind() == reflect.Pointer || into.Kind() == reflect.Slice {
+		into = into.Elem()
+	}
+	open, err := tokens.Token()
+	if _, nested := open.(json.Delim); !nested {
+		return err
+	}
+	var seen []string
+	for tokens.More() {
+		inner := into
+		if open == json.Delim('{') {
+			token, _ := tokens.Token()
+			key, _ := token.(string)
+			if slices.ContainsFunc(seen, func(other string) bool { return strings.EqualFold(other, key) }) {
+				return words.New("damage.key-twice", "key", fmt.Sprintf("%.32q", key))
+			}
+			seen = append(seen, key)
+			var spelling string
+			if spelling, inner = fieldOf(into, key); spelling != key {
+				return words.New("damage.key-case", "key", strconv.Quote(key), "spelling", strconv.Quote(spelling))
+			}
+		}
+		if err := checkKeys(tokens, inner); err != nil {
+			return err
+		}
+	}
+	_, err = tokens.Token()
+	return err
+}
+
+// fieldOf returns the right spelling and the type of the field that a key fills.
+// A key that fills none is right as it is.
+func fieldOf(t reflect.Type, key string) (string, reflect.Type) {
+	if t.Kind() == reflect.Struct {
+		for _, field := range reflect.VisibleFields(t) {
+			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && strings.EqualFold(name, key) {
+				return name, field.Type
+			}
+		}
+	}
+	return key, reflect.TypeFor[struct{}]()
+}
+
+func damaged(how error) error { return words.Wrap(how, "replay.damaged") }

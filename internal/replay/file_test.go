@@ -14,39 +14,25 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 )
 
-// counter is a game whose score is the sum of all its buttons, so that each one
-// shows in the hash. Alt ends it. steps counts the ticks that are simulated.
-func counter(steps *int) sim.Game {
-	return sim.Game{ID: "counter", Mode: "classic", Rules: 1, Setup: func(*sim.World) {}, Systems: func() []sim.System {
-		return []sim.System{{Name: "counting", Run: func(w *sim.World) {
-			*steps++
-			w.AddScore(int(w.Input[0]) + 64*int(w.Input[1]) + w.Rand.IntN(2))
-			w.Over = w.Over || w.Input[0].Has(sim.Alt)
-			if w.Tick%100 == 0 {
-				w.Emit(sim.Event{Name: "hundred", Value: w.Score})
-			}
-		}}}
-	}}
-}
+var counter = sim.Game{ID: "counter", Mode: "classic", Rules: 1, Setup: func(*sim.World) {}, Systems: func() []sim.System {
+	return []sim.System{{Name: "counting", Run: func(w *sim.World) { w.AddScore(int(w.Input[0]) + 64*int(w.Input[1]) + w.Rand.IntN(2)) }}}
+}}
 
-func everything(sim.Event) bool { return true }
-
-// recorded returns a tape of two players who each change their buttons about ten times a second.
-func recorded(ticks int, steps *int) *Tape {
-	tape, dice := Start(counter(steps), sim.Options{Seed: 7, Players: 2, Wave: 1}, everything), sim.NewRand(1)
-	var held sim.Input
+// sample returns a run of two players who each change their buttons about ten times a second.
+func sample(ticks int) *Replay {
+	run, dice := sim.Start(counter, sim.Options{Seed: 7, Players: 2, Wave: 1}), sim.NewRand(1)
+	r, held := New(run), sim.Input{}
 	for range ticks {
 		for i := range held {
 			if dice.Chance(10 * sim.Dt) {
 				held[i] = sim.Buttons(dice.IntN(int(sim.Alt)))
 			}
 		}
-		tape.Record(held)
+		run.Step(held)
+		r.Record(run)
 	}
-	return tape
+	return r
 }
-
-func sample(ticks int) *Replay { return recorded(ticks, new(int)).Replay }
 
 func decode(file []byte) (*Replay, error) { return Decode(bytes.NewReader(file)) }
 
@@ -73,6 +59,12 @@ func TestTenMinutesOfTwoBusyPlayersAreUnder50KB(t *testing.T) {
 	}
 }
 
+// reworded returns a file with a change to the text of its header.
+func reworded(from, to string) []byte {
+	body, _ := unpack(sample(200).Encode())
+	return pack(bytes.Replace(body, []byte(from), []byte(to), 1), flate.BestSpeed)
+}
+
 // faulty returns files that are not replays, by the cause that must be named.
 func faulty() map[string][]byte {
 	file := sample(200).Encode()
@@ -83,7 +75,16 @@ func faulty() map[string][]byte {
 		return r.Encode()
 	}
 	unpackable := patched(frontSize, 0xff)[:len(file)-sumSize]
+	padded := slices.Concat(file[:len(file)-sumSize], []byte{0})
+	order.PutUint32(padded[frontSize-4:], uint32(len(padded)-frontSize))
 	return map[string][]byte{
+		"bytes after its packed body":        order.AppendUint32(padded, crc32.ChecksumIEEE(padded)),
+		`has "RESULT" twice`:                 reworded(`}}`, `},"RESULT":{"score":99999}}`),
+		`has "seed" twice`:                   reworded(`{`, `{"\u0073eed":8,`),
+		`has "score" twice`:                  reworded(`"score"`, `"score":99999,"score"`),
+		`has "x" twice`:                      reworded(`{`, `{"later":[1,{"x":1,"x":2}],`),
+		`has "Bot" for "bot"`:                reworded(`"bot"`, `"Bot"`),
+		`has "ſcore" for "score"`:            reworded(`"score"`, `"ſcore"`),
 		"the file is empty":                  {},
 		"not an Arcade replay":               []byte("\x89PNG\r\n\x1a\n and so on"),
 		"newer version of Arcade (format 2;": patched(len(magic), format+1),
@@ -106,6 +107,29 @@ func TestAFaultyFileHasItsCauseNamed(t *testing.T) {
 	for want, file := range faulty() {
 		_, err := decode(file)
 		refused(t, "a faulty file", err, want)
+	}
+}
+
+func TestEachKeyOfTheHeaderHasOneSpelling(t *testing.T) {
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Header]()) {
+		if field.Anonymous {
+			continue
+		}
+		key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		_, err := decode(reworded(`{`, fmt.Sprintf(`{%q:null,`, strings.ToUpper(key))))
+		refused(t, field.Name, err, fmt.Sprintf("for %q", key))
+	}
+}
+
+func TestAHeaderMayHaveNewKeysAndBePackedAnyWay(t *testing.T) {
+	want := sample(200)
+	for i, file := range [][]byte{
+		want.EncodeQuickly(),
+		reworded(`{`, ` { "later" : [{"x":1e999}, {"x":null,"SEED":{}}], "Tick":"tick", "":0, `),
+	} {
+		if back, err := decode(file); err != nil || !reflect.DeepEqual(back, want) {
+			t.Errorf("file %d: got %+v, %v", i, back, err)
+		}
 	}
 }
 
@@ -142,7 +166,7 @@ func TestTheSizeLimitHoldsPackedAndUnpacked(t *testing.T) {
 }
 
 func TestNamesAreSafeToPrint(t *testing.T) {
-	for text, want := range map[string]string{"abc": "ABC", "åłж": "ÅŁЖ", "\x1b[2J\u009b\u202e": "2J", "/\\\x00\n": "", "longer": "LON"} {
+	for text, want := range map[string]string{"abc": "ABC", "åłж": "ÅŁЖ", "\x1b[2J\u009b\u202e": "2J", "/\\\x00\n": "", "longer": "LON", "e\u0301va": "ÉVA"} {
 		r := sample(1)
 		r.Name = text
 		if back, err := decode(r.Encode()); err != nil || back.Name != want {
@@ -187,7 +211,7 @@ func FuzzDecode(f *testing.F) {
 				return
 			}
 		}
-		_, _ = r.Verify(counter(new(int))) // it may fail, but not panic
+		_, _ = r.Verify(counter) // it may fail, but not panic
 		if back, err := decode(r.Encode()); !reflect.DeepEqual(back, r) && len(r.Game+r.Mode) < headerSize/8 {
 			t.Errorf("%+v came back as %+v, %v", r, back, err)
 		}

@@ -3,7 +3,7 @@
 // A [Replay] is a run's options and buttons, with state hashes along the way. To
 // make one, call [New] and then [Replay.Record] for each tick. [Replay.Encode] and
 // [Decode] go to and from a file, and [Replay.Verify] proves that the buttons
-// reach the result. To move back and forth in a run, use a [Tape].
+// reach the result. To move back and forth in a run, use package session.
 package replay
 
 import (
@@ -31,16 +31,25 @@ type Replay struct {
 
 // Header says which run a replay is, and how it stood on its last tick.
 type Header struct {
-	Game       string `json:"game"`
-	Mode       string `json:"mode"`
-	Rules      int    `json:"rules"`
-	Seed       uint64 `json:"seed"`
-	Players    int    `json:"players"`
-	FirstWave  int    `json:"firstWave"`
-	Invincible bool   `json:"invincible"`
+	Game       string     `json:"game"`
+	Mode       string     `json:"mode"`
+	Rules      int        `json:"rules"`
+	Seed       uint64     `json:"seed"`
+	Players    int        `json:"players"`
+	FirstWave  int        `json:"firstWave"`
+	Invincible bool       `json:"invincible"`
+	Tier       int        `json:"tier,omitempty"`
+	Pilots     sim.Pilots `json:"pilots,omitzero"`
 	Marks
 	Name   string `json:"name"`
 	Result Result `json:"result"`
+	// Foreign says that the run was imported, or taken over from someone else's replay.
+	Foreign bool `json:"foreign,omitempty"`
+	// Origin is the id of the finished run that this one was rewound or taken over from,
+	// or else of this one as it stood at a win that could be played on from.
+	Origin string `json:"origin,omitempty"`
+	// FixedSeed says that the seed was chosen, so that playing again keeps it.
+	FixedSeed bool `json:"fixedSeed,omitempty"`
 }
 
 // Marks are the assists that leave no trace in the buttons. They are declared,
@@ -60,11 +69,21 @@ type Result struct {
 	Over  bool     `json:"over"`
 	Won   bool     `json:"won"`
 	Hash  sim.Hash `json:"hash,string"`
+	// These are as in [sim.Status].
+	WinScore int  `json:"winScore,omitempty"`
+	Endless  bool `json:"endless,omitempty"`
+}
+
+// Moment is an event and its tick.
+type Moment struct {
+	Tick              int
+	Name, Kind, Cause string
+	Value             int
 }
 
 // Options returns what the run was started with.
 func (h Header) Options() sim.Options {
-	return sim.Options{Seed: h.Seed, Players: h.Players, Wave: h.FirstWave, Invincible: h.Invincible}
+	return sim.Options{Seed: h.Seed, Players: h.Players, Wave: h.FirstWave, Invincible: h.Invincible, Tier: h.Tier, Pilots: h.Pilots}
 }
 
 // Assisted reports whether the run is ranked apart.
@@ -75,7 +94,7 @@ func New(run *sim.Run) *Replay {
 	game, o := run.Game, run.Options
 	r := &Replay{Header: Header{
 		Game: game.ID, Mode: game.Mode, Rules: game.Rules,
-		Seed: o.Seed, Players: o.Players, FirstWave: o.Wave, Invincible: o.Invincible,
+		Seed: o.Seed, Players: o.Players, FirstWave: o.Wave, Invincible: o.Invincible, Tier: o.Tier, Pilots: o.Pilots,
 	}}
 	r.note(run)
 	return r
@@ -90,9 +109,22 @@ func (r *Replay) Record(run *sim.Run) {
 	r.note(run)
 }
 
+// Cut takes a replay back to the tick that its run has been rewound to.
+func Cut(r *Replay, run *sim.Run) {
+	r.Rewound = true
+	r.note(run)
+}
+
+// UpTo returns a copy of a replay that ends where its run had a result.
+func UpTo(r *Replay, result Result) *Replay {
+	part := &Replay{r.Header, slices.Clone(r.Inputs[:result.Tick]), slices.Clone(r.Hashes[:result.Tick/checkEvery+1])}
+	part.Result = result
+	return part
+}
+
 // note makes the run's present tick the replay's last.
 func (r *Replay) note(run *sim.Run) {
-	r.Result = resultOf(run)
+	r.Result = ResultOf(run)
 	r.Inputs = r.Inputs[:run.Tick]
 	if second := run.Tick / checkEvery; run.Tick%checkEvery == 0 {
 		r.Hashes = append(r.Hashes[:second], r.Result.Hash)
@@ -101,8 +133,12 @@ func (r *Replay) note(run *sim.Run) {
 	}
 }
 
-func resultOf(run *sim.Run) Result {
-	return Result{Tick: run.Tick, Score: run.Score, Lives: run.Lives, Wave: run.Wave, Over: run.Over, Won: run.Won, Hash: run.Hash()}
+// ResultOf returns how a run stands.
+func ResultOf(run *sim.Run) Result {
+	return Result{
+		Tick: run.Tick, Score: run.Score, Lives: run.Lives, Wave: run.Wave, Over: run.Over, Won: run.Won, Hash: run.Hash(),
+		WinScore: run.WinScore, Endless: run.Endless,
+	}
 }
 
 // Clone returns a copy that shares no memory with r.
@@ -110,32 +146,61 @@ func (r *Replay) Clone() *Replay {
 	return &Replay{r.Header, slices.Clone(r.Inputs), slices.Clone(r.Hashes)}
 }
 
-// ID names the run in 16 hexadecimal digits. The player's name and the marks are
-// no part of it, so a run cannot enter a score table twice.
+// ID names the run in 16 hexadecimal digits. It covers the rules, options and
+// buttons, and nothing that is only declared.
 func (r *Replay) ID() string {
 	h := r.Header
-	sum := sha256.Sum256(r.appendButtons(fmt.Appendf(nil, "%q %q %d %d %d %d %t ", h.Game, h.Mode, h.Rules, h.Seed, h.Players, h.FirstWave, h.Invincible)))
+	start := fmt.Appendf(nil, "%q %q %d %d %d %d %t ", h.Game, h.Mode, h.Rules, h.Seed, h.Players, h.FirstWave, h.Invincible)
+	if h.Pilots != (sim.Pilots{}) { // without, ids stay as they were released
+		start = fmt.Appendf(start, "%d %q ", h.Tier, h.Pilots.List())
+	}
+	sum := sha256.Sum256(r.appendButtons(start))
 	return fmt.Sprintf("%x", sum[:8])
+}
+
+// Branch readies a replay to be given another ending, which is then assisted and
+// shares the first one's line in a table.
+func (r *Replay) Branch() {
+	if r.Rewound = true; r.Origin == "" {
+		r.Origin = r.ID()
+	}
+}
+
+// PlaysAs reports whether two replays play out the same, whatever buttons the game
+// ignored in either.
+func (r *Replay) PlaysAs(other *Replay) bool {
+	return r.startsAs(other) && r.Result == other.Result && slices.Equal(r.Hashes, other.Hashes)
+}
+
+// Continues reports whether r is an earlier replay's run, played as far or further.
+func (r *Replay) Continues(earlier *Replay) bool {
+	n := len(earlier.Inputs)
+	return r.startsAs(earlier) && len(r.Inputs) >= n && slices.Equal(r.Inputs[:n], earlier.Inputs)
+}
+
+func (r *Replay) startsAs(other *Replay) bool {
+	return r.Game == other.Game && r.Mode == other.Mode && r.Rules == other.Rules && r.Options() == other.Options()
 }
 
 // NameLength is the most characters in a player's name.
 const NameLength = 3
 
 // CleanName makes initials of any text: its first three letters, digits,
-// hyphens or full stops, in capitals. The result is safe to print.
+// hyphens or full stops, in capitals and with their accents composed. The result
+// is safe to print.
 func CleanName(text string) string {
 	var name []rune
-	for _, r := range text {
+	for _, r := range composed(text) {
 		if len(name) < NameLength && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("-.", r)) {
 			name = append(name, unicode.ToUpper(r))
 		}
 	}
-	return string(name)
+	return composed(string(name))
 }
 
 // ParseName returns the initials that a person has written, and whether they are
 // all that was written, but for spaces round them.
 func ParseName(text string) (name string, ok bool) {
 	name = CleanName(text)
-	return name, name != "" && name == strings.ToUpper(strings.TrimSpace(text))
+	return name, name != "" && name == composed(strings.ToUpper(composed(strings.TrimSpace(text))))
 }

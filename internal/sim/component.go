@@ -3,40 +3,74 @@ package sim
 import (
 	"fmt"
 	"iter"
-	"math/bits"
 	"reflect"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/component"
+	"github.com/yohamta/donburi/filter"
 )
 
-// Component is a kind of data that an entity can hold: a donburi component type
-// together with a view of its holders.
-type Component[T any] struct {
-	key
-	holders *View[holder[T]]
+// componentType is what a [Component] and a [Tag] have in common. It embeds
+// donburi's interface, so that filters take it, and not donburi's ComponentType,
+// whose one query serves every world.
+type componentType struct {
+	donburi.IComponentType
+	index int // in declared
+	view  int // the index of the view of its holders
 }
 
-// Key is a component of any data type. It is how a [View] names what it needs.
-type Key interface{ identity() key }
-
-type key struct {
-	stored donburi.IComponentType
-	index  int // its bit in a componentSet
+// dataType tells donburi what a [Component] holds. donburi's ComponentType would
+// too, but puts all of its methods in the program once for every component.
+type dataType struct {
+	id  component.ComponentTypeId
+	typ reflect.Type
 }
 
-func (k key) identity() key { return k }
+// newDataType takes its id from a tag, as donburi has no other way to give one out.
+func newDataType(t reflect.Type) *dataType { return &dataType{donburi.NewTag().Id(), t} }
 
-type holder[T any] struct {
-	entity *Entity
-	data   *T
+func (d *dataType) Id() component.ComponentTypeId { return d.id }
+func (d *dataType) Typ() reflect.Type             { return d.typ }
+func (d *dataType) Name() string                  { return d.typ.Name() }
+func (d *dataType) New() unsafe.Pointer           { return reflect.New(d.typ).UnsafePointer() }
+
+// declaration is a Component of any data type, or a Tag, as layouts list it.
+type declaration interface {
+	donburi.IComponentType
+	save(*Entity) Part
 }
 
-// declared lists every component, by its index.
 var declared []declaration
 
-type declaration struct {
-	stored donburi.IComponentType
-	copyOf func(*Entity) Part
+// Has reports whether e holds this component or tag.
+func (c *componentType) Has(e *Entity) bool { return e.archetype.matches[c.view] }
+
+// Remove takes this component or tag from e when the running system ends. It is
+// harmless if e lacks it by then, and panics if e has no other.
+func (c *componentType) Remove(w *World, e *Entity) {
+	w.changes = append(w.changes, change{entity: e, component: c})
+}
+
+// add queues this component or tag for e, and returns the entry that holds its
+// value until then.
+func (c *componentType) add(w *World, e *Entity) *donburi.Entry {
+	value := w.store.take([]int{c.index})
+	w.changes = append(w.changes, change{e, c, value})
+	return value.entry
+}
+
+// Component is a donburi component type: a kind of data that an entity can hold.
+type Component[T any] struct {
+	componentType
+	holders *View[holder]
+}
+
+// holder is an entity with its data, untyped as donburi gives it. Were it generic,
+// the code of a View would be in the program once for every component.
+type holder struct {
+	entity *Entity
+	data   unsafe.Pointer
 }
 
 // NewComponent declares a component, in a package-level variable. It panics if
@@ -45,21 +79,19 @@ func NewComponent[T any]() *Component[T] {
 	if t := reflect.TypeFor[T](); !isPlain(t) {
 		panic(fmt.Sprintf("sim: component %v holds a pointer, slice, map, function or interface", t))
 	}
-	if len(declared) == maxComponents {
-		panic("sim: too many components; raise maxComponents")
-	}
-	c := &Component[T]{key: key{donburi.NewComponentType[T](), len(declared)}}
-	c.holders = NewView(func(e *Entity) holder[T] { return holder[T]{e, c.Of(e)} }, c)
-	declared = append(declared, declaration{c.stored, func(e *Entity) Part { return c.With(*c.Of(e)) }})
+	c := new(Component[T])
+	c.holders = NewView(filter.Contains(c), func(e *Entity) holder { return holder{e, e.entry.Component(c.IComponentType)} })
+	c.componentType = componentType{newDataType(reflect.TypeFor[T]()), len(declared), c.holders.index}
+	declared = append(declared, c)
 	return c
 }
 
 // Of returns e's data, or nil if e lacks this component.
 func (c *Component[T]) Of(e *Entity) *T {
-	if !e.components.has(c.index) {
+	if !c.Has(e) {
 		return nil
 	}
-	return donburi.Get[T](e.entry, c.stored)
+	return donburi.Get[T](e.entry, c.IComponentType)
 }
 
 // Value returns a copy of e's data, or the zero value if e lacks this component.
@@ -75,7 +107,7 @@ func (c *Component[T]) Value(e *Entity) T {
 func (c *Component[T]) Each(w *World) iter.Seq2[*Entity, *T] {
 	return func(yield func(*Entity, *T) bool) {
 		for _, h := range c.holders.Rows(w) {
-			if !yield(h.entity, h.data) {
+			if !yield(h.entity, (*T)(h.data)) {
 				return
 			}
 		}
@@ -89,26 +121,53 @@ func (c *Component[T]) Count(w *World) int { return len(c.holders.Rows(w)) }
 // state that the world has only one of.
 func (c *Component[T]) First(w *World) *T {
 	if rows := c.holders.Rows(w); len(rows) > 0 {
-		return rows[0].data
+		return (*T)(rows[0].data)
 	}
 	return nil
+}
+
+// Find returns the oldest holder that passes a test, with its data; or nils.
+func (c *Component[T]) Find(w *World, test func(*Entity, *T) bool) (*Entity, *T) {
+	for _, h := range c.holders.Rows(w) {
+		if data := (*T)(h.data); test(h.entity, data) {
+			return h.entity, data
+		}
+	}
+	return nil, nil
+}
+
+// RemoveHolders takes every entity that holds this component out of the world.
+func (c *Component[T]) RemoveHolders(w *World) {
+	for _, h := range c.holders.Rows(w) {
+		w.Remove(h.entity)
+	}
+}
+
+// Add gives e this component when the running system ends, in the place of any
+// that it has.
+func (c *Component[T]) Add(w *World, e *Entity, value T) {
+	donburi.SetValue(c.add(w, e), c.IComponentType, value)
 }
 
 // With returns this component with a value, ready for [World.Spawn].
 func (c *Component[T]) With(value T) Part { return part[T]{c, value} }
 
-// Part is a component with a value.
+func (c *Component[T]) save(e *Entity) Part { return c.With(*c.Of(e)) }
+
+// Part is a component with a value, or a [Tag].
 type Part interface {
-	Key
+	declaredAt() int
 	writeTo(*Entity)
 }
 
 type part[T any] struct {
-	*Component[T]
-	value T
+	component *Component[T]
+	value     T
 }
 
-func (p part[T]) writeTo(e *Entity) { *p.Of(e) = p.value }
+func (p part[T]) declaredAt() int { return p.component.index }
+
+func (p part[T]) writeTo(e *Entity) { donburi.SetValue(e.entry, p.component.IComponentType, p.value) }
 
 // isPlain reports whether assignment makes an independent copy of a t.
 // Strings count, since they cannot be changed.
@@ -126,39 +185,4 @@ func isPlain(t reflect.Type) bool {
 		}
 	}
 	return true
-}
-
-const maxComponents = 128
-
-// componentSet is a set of components, a bit for each.
-type componentSet [maxComponents / 64]uint64
-
-func (s *componentSet) add(index int)      { s[index>>6] |= 1 << (index & 63) }
-func (s *componentSet) has(index int) bool { return s[index>>6]&(1<<(index&63)) != 0 }
-
-func (s *componentSet) covers(other componentSet) bool {
-	for i, word := range other {
-		if s[i]&word != word {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *componentSet) len() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
-}
-
-// indexes yields the members, lowest first.
-func (s *componentSet) indexes(yield func(int) bool) {
-	for i, word := range s {
-		for ; word != 0; word &= word - 1 {
-			if !yield(i<<6 + bits.TrailingZeros64(word)) {
-				return
-			}
-		}
-	}
 }

@@ -1,18 +1,15 @@
 package sim
 
 import (
-	"fmt"
-
 	"github.com/arcade/arcade/internal/geom"
 )
 
 // System is one named stage of a tick. It keeps configuration and scratch
 // space only; whatever must outlast a tick belongs in a component.
 //
-// A constructor whose Run is a closure is marked go:noinline. When Go 1.26 inlines
-// a function that holds a closure, it inlines nothing within the copy, and each
-// loop over [Component.Each] there would allocate on every tick. A Run that is a
-// named function or method needs no mark.
+// Run is a named function or a method, never a function literal: Go can copy a
+// literal into its maker's caller, where each loop over [Component.Each] would
+// allocate. Configuration is the method's receiver.
 type System struct {
 	Name  string
 	Run   func(*World)
@@ -25,6 +22,10 @@ type Game struct {
 	Mode  string
 	Rules int
 	Field geom.Field
+	// Enemies lists every kind of entity that it has a bounty on, so that a test
+	// can name one that lacks art or words.
+	Enemies []string
+	Offers  Offers
 
 	// Setup spawns what is there before the first tick.
 	Setup func(*World)
@@ -34,28 +35,19 @@ type Game struct {
 	Facts func(*Hash, *Entity)
 	// Bot chooses the buttons of player 1 or 2. It only reads the world.
 	Bot func(w *World, player int) Buttons
+	// Bots, if set, returns a bot of another skill, or one that goes on into endless play.
+	Bots func(skill Skill, endless bool) func(w *World, player int) Buttons
+	// Counters, if set, names what a player reads on the HUD and no entity shows, for programs that play.
+	Counters func(*World) map[string]int
+	// Lazy lists the game's own ways of not really playing, which the balance table must show to fail.
+	Lazy []Script
 }
 
-// MaxWave is the latest wave that a run can start on.
-const MaxWave = 999
-
-// Options are the choices made before a run.
-type Options struct {
-	Seed       uint64
-	Players    int
-	Wave       int // the first wave, from 1
-	Invincible bool
-}
-
-// Check says what is wrong with options that came from outside.
-func (o Options) Check() error {
-	if o.Players < 1 || o.Players > MaxPlayers {
-		return fmt.Errorf("players must be 1 or 2, not %d", o.Players)
-	}
-	if o.Wave < 1 || o.Wave > MaxWave {
-		return fmt.Errorf("wave must be from 1 to %d, not %d", MaxWave, o.Wave)
-	}
-	return nil
+// Script is a way of playing that should get nowhere.
+type Script struct {
+	Name        string
+	Play        func(w *World, player int) Buttons
+	NeverClears int // a wave; or 0, if it need only seldom win
 }
 
 // Run is a game being played.
@@ -65,12 +57,12 @@ type Run struct {
 	systems []System
 }
 
-// Start begins a run at tick 0. It panics if the options fail their Check.
+// Start begins a run at tick 0. It panics if the options fail [Game.Check].
 func Start(game Game, options Options) *Run {
-	if err := options.Check(); err != nil {
+	if err := game.Check(options); err != nil {
 		panic("sim: " + err.Error())
 	}
-	r := &Run{World: newWorld(game.Field, options), Game: game, systems: game.Systems()}
+	r := &Run{World: newWorld(game.Field, game.Complete(options)), Game: game, systems: game.Systems()}
 	r.Apply(game.Setup)
 	for _, s := range r.systems {
 		if s.Start != nil {
@@ -97,8 +89,8 @@ func (r *Run) StepWatched(input Input, done func(system string)) []Event {
 	return r.events
 }
 
-// Apply runs f as it would a system: what f spawns and removes takes effect
-// when f returns.
+// Apply runs f as it would a system: what f spawns, removes and changes takes
+// effect when f returns.
 func (r *Run) Apply(f func(*World)) {
 	f(r.World)
 	r.Commit()

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
+	"github.com/yohamta/donburi/filter"
 )
 
 var (
 	number = NewComponent[int]()
 	label  = NewComponent[string]()
-	both   = NewView(func(e *Entity) ID { return e.ID }, number, label)
+	marked = NewTag("marked")
 )
 
 func emptyRun(list ...System) *Run {
@@ -22,55 +22,8 @@ func emptyRun(list ...System) *Run {
 	}, Options{Seed: 1, Players: 1, Wave: 1})
 }
 
-// A plain slice models the world through spawns, removals and restores.
-func TestViewsListTheLivingInIDOrder(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		r := emptyRun()
-		var model, savedModel []ID
-		saved, savedHash := r.Snapshot(), r.Hash()
-		t.Repeat(map[string]func(*rapid.T){
-			"change": func(t *rapid.T) {
-				r.Apply(func(w *World) {
-					for range rapid.IntRange(0, 5).Draw(t, "spawns") {
-						w.Spawn(label.With("alone"))
-						e := w.Spawn(number.With(w.Rand.IntN(99)), label.With("x"))
-						if w.Rand.Chance(0.2) {
-							w.Remove(e)
-						} else {
-							model = append(model, e.ID)
-						}
-					}
-					for _, e := range slices.Backward(w.Entities()) {
-						if w.Rand.Chance(0.3) {
-							w.Remove(e)
-							w.Remove(e)
-							model = slices.DeleteFunc(model, func(id ID) bool { return id == e.ID })
-						}
-					}
-				})
-			},
-			"save": func(*rapid.T) { saved, savedHash, savedModel = r.Snapshot(), r.Hash(), slices.Clone(model) },
-			"restore": func(t *rapid.T) {
-				r.Restore(saved)
-				if model = slices.Clone(savedModel); r.Hash() != savedHash {
-					t.Fatal("the restored hash differs")
-				}
-			},
-			"": func(t *rapid.T) {
-				if got := both.Rows(r.World); !slices.Equal(got, model) {
-					t.Fatalf("the view has %v, want %v", got, model)
-				}
-				for e, n := range number.Each(r.World) {
-					if n != number.Of(r.Find(e.ID)) {
-						t.Fatalf("entity %d has a stale pointer", e.ID)
-					}
-				}
-			},
-		})
-	})
-}
-
 func TestASpawnIsSeenByTheNextSystemAndNotItsOwn(t *testing.T) {
+	t.Parallel()
 	var counts []int
 	count := func(w *World) { counts = append(counts, number.Count(w)) }
 	emptyRun(System{Run: func(w *World) { w.Spawn(number.With(1)); count(w) }}, System{Run: count}).Step(Input{})
@@ -80,6 +33,7 @@ func TestASpawnIsSeenByTheNextSystemAndNotItsOwn(t *testing.T) {
 }
 
 func TestAWatchedStepNamesEachSystemOnceItsChangesHaveTakenEffect(t *testing.T) {
+	t.Parallel()
 	spawn := func(w *World) { w.Spawn(number.With(1)) }
 	r := emptyRun(System{Name: "first", Run: spawn}, System{Name: "second", Run: spawn})
 	var seen []string
@@ -90,6 +44,7 @@ func TestAWatchedStepNamesEachSystemOnceItsChangesHaveTakenEffect(t *testing.T) 
 }
 
 func TestTheHashNoticesEachFact(t *testing.T) {
+	t.Parallel()
 	for name, change := range map[string]func(*World){
 		"tick":   func(w *World) { w.Tick++ },
 		"score":  func(w *World) { w.Score++ },
@@ -118,6 +73,7 @@ func TestAComponentThatSharesMemoryIsRefused(t *testing.T) {
 }
 
 func TestAComponentGivenTwiceIsRefused(t *testing.T) {
+	t.Parallel()
 	r := emptyRun()
 	r.Apply(func(w *World) { w.Remove(w.Spawn(number.With(1))) }) // leaves an entry to recycle
 	defer func() {
@@ -129,6 +85,7 @@ func TestAComponentGivenTwiceIsRefused(t *testing.T) {
 }
 
 func TestTheStoreHoldsNoMoreThanWereAliveAtOnce(t *testing.T) {
+	t.Parallel()
 	r := emptyRun()
 	for n := range 100 {
 		var e *Entity
@@ -140,5 +97,44 @@ func TestTheStoreHoldsNoMoreThanWereAliveAtOnce(t *testing.T) {
 	}
 	if held := r.store.world.Len(); held != 1 {
 		t.Errorf("donburi holds %d entries", held)
+	}
+}
+
+func TestAComponentComesAndGoesWithoutAllocatingOrMovingTheOthers(t *testing.T) {
+	r := emptyRun()
+	e := r.Spawn(number.With(7))
+	kept := number.Of(e)
+	add := func(w *World) { label.Add(w, e, "x"); marked.Add(w, e) }
+	remove := func(w *World) { label.Remove(w, e); marked.Remove(w, e) }
+	allocations := testing.AllocsPerRun(100, func() {
+		for want, change := range [...]func(*World){remove, add} {
+			if r.Apply(change); label.Count(r.World) != want || marked.Count(r.World) != want || number.Of(e) != kept || *kept != 7 {
+				t.Fatalf("%d labels and %d marks, want %d; the number is %d", label.Count(r.World), marked.Count(r.World), want, *number.Of(e))
+			}
+		}
+	})
+	if allocations > 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
+func TestMisuseFailsLoudly(t *testing.T) {
+	t.Parallel()
+	r := emptyRun()
+	var stale *Entity
+	r.Apply(func(w *World) { stale = w.Spawn(number.With(1)) })
+	r.Apply(func(w *World) { w.Remove(stale) })
+	for name, misuse := range map[string]func(){
+		"a stale handle":               func() { number.Has(stale) },
+		"a query made after any world": func() { NewQuery(filter.Contains(number)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			defer func() {
+				if recover() == nil {
+					t.Error("no panic")
+				}
+			}()
+			misuse()
+		})
 	}
 }

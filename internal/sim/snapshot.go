@@ -21,9 +21,9 @@ func (r *Run) Snapshot() *Snapshot {
 	s := &Snapshot{Status: r.Status, rand: r.Rand, input: r.Input, lastID: r.lastID}
 	s.entities = make([]savedEntity, len(r.Entities()))
 	for i, e := range r.Entities() {
-		parts := make([]Part, 0, e.components.len())
-		for index := range e.components.indexes {
-			parts = append(parts, declared[index].copyOf(e))
+		parts := make([]Part, len(e.archetype.components))
+		for j, index := range e.archetype.components {
+			parts[j] = declared[index].save(e)
 		}
 		s.entities[i] = savedEntity{e.ID, e.Born, parts}
 	}

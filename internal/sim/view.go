@@ -1,34 +1,52 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
 
-// View lists the entities that hold some components, as rows of cached pointers
-// in id order. Ranging over a view is as fast as ranging over a slice, so the
-// systems that touch every entity use one; others use [Component.Each].
+	"github.com/yohamta/donburi/filter"
+)
+
+// View lists the entities whose layout a donburi filter matches, in id order, as
+// rows of cached pointers. Ranging over one is as fast as ranging over a slice, so
+// the systems that touch every entity use one; others use a [Query] or
+// [Component.Each].
 //
 // A View is only a description. Each world keeps its own rows, so worlds can
-// run in parallel and leave nothing behind.
+// run in parallel and leave nothing behind. Rows are made on first use, so even
+// to read, one world is for one goroutine at a time.
 type View[Row any] struct {
-	index int
-	needs componentSet
+	index int // in filters
 	row   func(*Entity) Row
 }
 
-var viewCount int
+var (
+	filters   []filter.LayoutFilter // every view's
+	worldMade atomic.Bool           // which sizes its tables by them
+)
 
-// NewView declares a view, in a package-level variable. row is called once for
-// each entity that holds all of needs, and may keep pointers to its data.
-func NewView[Row any](row func(*Entity) Row, needs ...Key) *View[Row] {
-	v := &View[Row]{index: viewCount, row: row}
-	viewCount++
-	for _, need := range needs {
-		v.needs.add(need.identity().index)
+// NewView declares a view, in a package-level variable. row is called when an
+// entity comes to match and when its components change, and may keep pointers to
+// its data.
+func NewView[Row any](f filter.LayoutFilter, row func(*Entity) Row) *View[Row] {
+	if worldMade.Load() {
+		panic("sim: declare components, tags, queries and views in package-level variables")
 	}
-	return v
+	filters = append(filters, f)
+	return &View[Row]{len(filters) - 1, row}
 }
+
+// Query is a view whose rows are the entities themselves.
+type Query = View[*Entity]
+
+// NewQuery declares a query, in a package-level variable.
+func NewQuery(f filter.LayoutFilter) *Query { return NewView(f, func(e *Entity) *Entity { return e }) }
 
 // Rows returns the view's rows in w. They hold until the running system ends.
 func (v *View[Row]) Rows(w *World) []Row { return v.tableIn(w).rows }
+
+// Count returns how many rows there are.
+func (v *View[Row]) Count(w *World) int { return len(v.Rows(w)) }
 
 func (v *View[Row]) tableIn(w *World) *table[Row] {
 	if t, ok := w.tables[v.index].(*table[Row]); ok {
@@ -44,6 +62,7 @@ func (v *View[Row]) tableIn(w *World) *table[Row] {
 // watcher is a table of any row type.
 type watcher interface {
 	update(removed, spawned []*Entity)
+	relist(e *Entity, was *archetype)
 }
 
 // table is a view's rows in one world.
@@ -56,12 +75,30 @@ type table[Row any] struct {
 // update applies changes, both lists being in id order. New ids are the highest,
 // so appending keeps the order.
 func (t *table[Row]) update(removed, spawned []*Entity) {
-	t.drop(removed)
+	if len(removed) > 0 {
+		t.drop(removed)
+	}
 	for _, e := range spawned {
-		if !e.removed && e.components.covers(t.view.needs) {
+		if e.archetype.matches[t.view.index] {
 			t.ids = append(t.ids, e.ID)
 			t.rows = append(t.rows, t.view.row(e))
 		}
+	}
+}
+
+// relist follows a change of e's components.
+func (t *table[Row]) relist(e *Entity, was *archetype) {
+	before, now := was.matches[t.view.index], e.archetype.matches[t.view.index]
+	if !before && !now {
+		return
+	}
+	switch i, _ := slices.BinarySearch(t.ids, e.ID); {
+	case before && now:
+		t.rows[i] = t.view.row(e)
+	case now:
+		t.ids, t.rows = slices.Insert(t.ids, i, e.ID), slices.Insert(t.rows, i, t.view.row(e))
+	default:
+		t.ids, t.rows = slices.Delete(t.ids, i, i+1), slices.Delete(t.rows, i, i+1)
 	}
 }
 
@@ -76,7 +113,7 @@ func (t *table[Row]) drop(removed []*Entity) {
 		kept += end - next
 	}
 	for _, e := range removed {
-		if !e.components.covers(t.view.needs) {
+		if !e.archetype.matches[t.view.index] {
 			continue
 		}
 		if i, found := slices.BinarySearch(t.ids[next:], e.ID); found {

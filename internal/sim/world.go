@@ -1,11 +1,9 @@
 package sim
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
-	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 
 	"github.com/arcade/arcade/internal/geom"
 )
@@ -26,9 +24,8 @@ type Entity struct {
 	ID   ID
 	Born int // the tick on which it was spawned
 
-	entry      *donburi.Entry
-	components componentSet
-	removed    bool
+	slot
+	removed bool
 }
 
 // Removed reports whether the running system has removed e.
@@ -42,6 +39,9 @@ type Status struct {
 	Wave  int
 	Over  bool
 	Won   bool
+
+	WinScore int  // the score at the win, in a campaign that can go on
+	Endless  bool // it has gone on
 }
 
 // World is all the state of a run.
@@ -61,11 +61,14 @@ type World struct {
 	tables           []watcher // by view index; nil until the view is used
 	watchers         []watcher // the tables in use
 	spawned, removed []*Entity
+	changes          []change
+	layout           []int // scratch
 }
 
-var everything = NewView(func(e *Entity) *Entity { return e })
+var everything = NewQuery(filter.Contains())
 
 func newWorld(field geom.Field, options Options) *World {
+	worldMade.Store(true)
 	return &World{
 		Status:  Status{Wave: options.Wave},
 		Rand:    NewRand(options.Seed),
@@ -73,27 +76,23 @@ func newWorld(field geom.Field, options Options) *World {
 		Options: options,
 		store:   newStore(),
 		all:     table[*Entity]{view: everything},
-		tables:  make([]watcher, viewCount),
+		tables:  make([]watcher, len(filters)),
 	}
 }
 
-// Spawn makes an entity, whose set of components is then fixed. Its data can be
-// used at once; views list it when the running system ends.
+// Spawn makes an entity. Its data can be used at once; views list it when the
+// running system ends.
 func (w *World) Spawn(parts ...Part) *Entity {
 	w.lastID++
 	return w.create(w.lastID, w.Tick, parts)
 }
 
 func (w *World) create(id ID, born int, parts []Part) *Entity {
-	e := &Entity{ID: id, Born: born}
+	w.layout = w.layout[:0]
 	for _, p := range parts {
-		k := p.identity()
-		if e.components.has(k.index) {
-			panic(fmt.Sprintf("sim: an entity was given two components of type %v", k.stored.Typ()))
-		}
-		e.components.add(k.index)
+		w.layout = append(w.layout, p.declaredAt())
 	}
-	e.entry = w.store.take(e.components)
+	e := &Entity{ID: id, Born: born, slot: w.store.take(w.layout)}
 	for _, p := range parts {
 		p.writeTo(e)
 	}
@@ -116,7 +115,8 @@ func (w *World) Spawned() int { return int(w.lastID) }
 // Entities returns every entity, in id order.
 func (w *World) Entities() []*Entity { return w.all.rows }
 
-// Find returns the entity with an id, or nil if it has been removed.
+// Find returns the entity with an id, or nil if it has been removed, or was only
+// spawned by the running system.
 func (w *World) Find(id ID) *Entity {
 	if i, ok := slices.BinarySearch(w.all.ids, id); ok && !w.all.rows[i].removed {
 		return w.all.rows[i]
@@ -132,25 +132,4 @@ func (w *World) AddScore(points int) {
 	if !w.Over {
 		w.Score += points
 	}
-}
-
-// Commit applies the spawns and removals that have been asked for, as happens
-// after each system. Set-up code calls it to see what it has just made; it must
-// not be called while ranging over a view.
-func (w *World) Commit() {
-	if len(w.spawned)+len(w.removed) == 0 {
-		return
-	}
-	slices.SortFunc(w.removed, func(a, b *Entity) int { return cmp.Compare(a.ID, b.ID) })
-	w.all.update(w.removed, w.spawned)
-	for _, t := range w.watchers {
-		t.update(w.removed, w.spawned)
-	}
-	for _, e := range w.removed {
-		w.store.release(e.components, e.entry)
-		e.entry = nil // entries are reused: a stale handle must fail loudly
-	}
-	clear(w.spawned)
-	clear(w.removed)
-	w.spawned, w.removed = w.spawned[:0], w.removed[:0]
 }

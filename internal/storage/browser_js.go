@@ -2,11 +2,12 @@ package storage
 
 import (
 	"encoding/base64"
-	"errors"
 	"io/fs"
 	"slices"
 	"strings"
 	"syscall/js"
+
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Browser is the page's local storage. It holds text, so files are in base64.
@@ -20,9 +21,9 @@ const prefix = "arcade/"
 func local(use func(storage js.Value)) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = errors.New("the browser's storage is blocked")
+			err = words.New("storage.blocked")
 			if e, ok := thrown.(js.Error); ok && e.Get("name").String() == "QuotaExceededError" {
-				err = errors.New("the browser's storage is full")
+				err = ErrFull
 			}
 		}
 	}()

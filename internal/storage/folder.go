@@ -4,15 +4,14 @@ package storage
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
+
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Folder is a store on disk. It is made when it is first written.
@@ -27,7 +26,7 @@ func Home() (Folder, error) {
 	}
 	config, err := os.UserConfigDir()
 	if err != nil {
-		return "", fmt.Errorf("there is no data folder (%w); set ARCADE_HOME", err)
+		return "", words.Wrap(err, "storage.no-home")
 	}
 	return Folder(filepath.Join(config, "arcade")), nil
 }
@@ -61,7 +60,7 @@ func (f Folder) Write(name string, data []byte) error {
 func (f Folder) Rename(from, to string) error { return os.Rename(f.Where(from), f.Where(to)) }
 
 // Remove implements [Store].
-func (f Folder) Remove(name string) error { return unlessAbsent(os.Remove(f.Where(name))) }
+func (f Folder) Remove(name string) error { return UnlessAbsent(os.Remove(f.Where(name))) }
 
 // List implements [Store].
 func (f Folder) List(folder string) ([]string, error) {
@@ -70,7 +69,7 @@ func (f Folder) List(folder string) ([]string, error) {
 	for _, e := range entries {
 		names = append(names, folder+"/"+e.Name())
 	}
-	return names, unlessAbsent(err)
+	return names, UnlessAbsent(err)
 }
 
 // Lock implements [Store]. The system frees the lock of a process that dies.
@@ -83,11 +82,4 @@ func (f Folder) Lock() (func(), error) {
 		return nil, err
 	}
 	return func() { _ = lock.Unlock() }, nil
-}
-
-func unlessAbsent(err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	return err
 }

@@ -1,6 +1,5 @@
 // Package storage keeps small named files: in a [Folder] on the desktop, in the
-// page's local storage in a browser, or in [Memory]. Wrap a store with
-// [Forgiving] to carry on when it cannot be written.
+// page's local storage in a browser, or in [Memory].
 package storage
 
 import (
@@ -11,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Store is a set of files. Names are relative, and slashes part their folders.
@@ -26,17 +27,21 @@ type Store interface {
 	Remove(name string) error
 	// List returns the full names of the files in a folder, in order.
 	List(folder string) ([]string, error)
-	// Lock keeps other processes' locks waiting until unlock is called.
+	// Lock keeps other locks, in any process, waiting until unlock is called.
 	Lock() (unlock func(), err error)
 	// Where says where a player can find a file.
 	Where(name string) string
 }
 
 // ErrTooLarge is the error for a file that is past its limit.
-var ErrTooLarge = errors.New("the file is too large")
+var ErrTooLarge error = words.New("storage.too-large")
+
+// ErrFull is the error for a change that a browser has no room for.
+var ErrFull error = words.New("storage.full")
 
 // Memory is a store that lasts as long as the process. Its zero value is empty.
 type Memory struct {
+	lock  sync.Mutex // the one that Lock takes
 	mu    sync.Mutex
 	files map[string][]byte
 }
@@ -83,8 +88,11 @@ func (m *Memory) List(folder string) ([]string, error) {
 	}), nil
 }
 
-// Lock implements [Store]. No other process can see the files.
-func (m *Memory) Lock() (func(), error) { return func() {}, nil }
+// Lock implements [Store].
+func (m *Memory) Lock() (func(), error) {
+	m.lock.Lock()
+	return m.lock.Unlock, nil
+}
 
 // Where implements [Store].
 func (m *Memory) Where(name string) string { return name }
@@ -106,4 +114,12 @@ func move(s Store, from, to string) error {
 		return err
 	}
 	return s.Remove(from)
+}
+
+// UnlessAbsent returns nil in place of the error of a file that is not there.
+func UnlessAbsent(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -31,11 +32,12 @@ func contents(t *testing.T, s Store) (text string) {
 	return text
 }
 
+func stores(t *testing.T) map[string]Store {
+	return map[string]Store{"memory": new(Memory), "folder": Folder(filepath.Join(t.TempDir(), "not yet made"))}
+}
+
 func TestEveryStoreKeepsFiles(t *testing.T) {
-	folder := func() Folder { return Folder(filepath.Join(t.TempDir(), "not yet made")) }
-	for name, s := range map[string]Store{
-		"memory": new(Memory), "folder": folder(), "forgiving": Forgiving(folder(), func(err error) { t.Error(err) }),
-	} {
+	for name, s := range stores(t) {
 		t.Run(name, func(t *testing.T) {
 			if _, err := s.Read("a/1", 99); !errors.Is(err, fs.ErrNotExist) || contents(t, s) != "" {
 				t.Errorf("an empty store gave %v", err)
@@ -56,47 +58,21 @@ func TestEveryStoreKeepsFiles(t *testing.T) {
 	}
 }
 
-func TestAFoldersLockKeepsOthersOut(t *testing.T) {
-	folder := Folder(t.TempDir())
-	s := Forgiving(folder, func(err error) { t.Error(err) })
-	check(t, s.Write("a/count", []byte("0")))
-	var writers sync.WaitGroup
-	for range 8 {
-		writers.Go(func() {
-			unlock, _ := s.Lock()
-			defer unlock()
-			count, _ := s.Read("a/count", 1)
-			_ = s.Write("a/count", []byte{count[0] + 1})
-		})
-	}
-	if writers.Wait(); contents(t, folder) != "a/count=8 " {
-		t.Errorf("it holds %s", contents(t, folder))
-	}
-}
-
-func TestAForgivingStoreSaysSoOnceAndLeavesTheRealOneAlone(t *testing.T) {
-	// A folder where a file should be stops any user, even one who may write anywhere.
-	for obstacle, meet := range map[string]func(Store) error{
-		"file": func(s Store) error { return s.Write("file", []byte("new")) },
-		"lock": func(s Store) error {
-			unlock, err := s.Lock()
-			unlock()
-			return err
-		},
-		"unreadable": func(s Store) error {
-			_, err := s.Read("unreadable", 99)
-			return unlessAbsent(err)
-		},
-	} {
-		folder, failures := Folder(t.TempDir()), 0
-		s := Forgiving(folder, func(error) { failures++ })
-		check(t, folder.Write(obstacle+"/within", nil), s.Write("a/1", []byte("one")), s.Write("a/2", []byte("two")), s.Write("a/3", []byte("three")))
-		check(t, meet(s), s.Write("a/0", []byte("zero")), s.Write("a/1", []byte("new")), s.Remove("a/2"), meet(s))
-		if got := contents(t, s); failures != 1 || got != "a/0=zero a/1=new a/3=three " {
-			t.Errorf("%s: after %d failures it holds %s", obstacle, failures, got)
+func TestEveryStoresLockKeepsOthersOut(t *testing.T) {
+	for name, s := range stores(t) {
+		check(t, s.Write("a/count", []byte("0")))
+		var writers sync.WaitGroup
+		for range 8 {
+			writers.Go(func() {
+				unlock, _ := s.Lock()
+				defer unlock()
+				count, _ := s.Read("a/count", 1)
+				runtime.Gosched()
+				_ = s.Write("a/count", []byte{count[0] + 1})
+			})
 		}
-		if got := contents(t, folder); got != "a/1=one a/2=two a/3=three " {
-			t.Errorf("%s: the folder holds %s", obstacle, got)
+		if writers.Wait(); contents(t, s) != "a/count=8 " {
+			t.Errorf("the %s holds %s", name, contents(t, s))
 		}
 	}
 }

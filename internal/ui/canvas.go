@@ -24,6 +24,8 @@ type Canvas struct {
 	// Written, if set, is told of each line of text: its box in device pixels,
 	// and whether the clip cuts it. An empty text is a box that [Canvas.Cover] hid.
 	Written func(text string, box image.Rectangle, cut bool)
+	// Said, if set, is told of every line of text, even one that is meant to lie over others.
+	Said func(text string)
 
 	atlas    *Atlas
 	vertices []ebiten.Vertex

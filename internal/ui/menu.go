@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/arcade/arcade/internal/geom"
 )
@@ -61,10 +62,16 @@ const (
 	Chose
 )
 
-// Update lays out the items and works the menu.
-func (m *Menu) Update(items []Item, nav Nav) Outcome {
-	m.Items, m.Focus = items, min(m.Focus, len(items)-1)
-	was, item := m.Focus, items[m.Focus]
+// Set gives the menu its items, in groups that follow one another.
+func (m *Menu) Set(groups ...[]Item) {
+	m.Items = slices.Concat(groups...)
+	m.Focus = min(m.Focus, len(m.Items)-1)
+	m.scrollBy(0)
+}
+
+// Update works the menu.
+func (m *Menu) Update(nav Nav) Outcome {
+	was, item := m.Focus, m.Items[m.Focus]
 	m.scrollBy(-nav.Wheel * 40)
 	switch {
 	case nav.Choose:

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/internal/geom"
@@ -49,6 +48,9 @@ func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colou
 		c.letters(text, box.Min().Add(geom.Polar(float64(i)*geom.Turn/4, min(dot, 2))), dot, Night.Fade(float64(colour.A*colour.A)))
 	}
 	c.letters(text, box.Min(), dot, colour)
+	if c.Said != nil && text != "" {
+		c.Said(text)
+	}
 	if c.Written != nil && text != "" {
 		pixels := c.pixelsOf(box)
 		c.Written(text, pixels, !pixels.In(c.clip))
@@ -100,15 +102,6 @@ func Wrap(text string, size, room float64) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// Thousands writes a count with commas, as in 20,200.
-func Thousands(n int) string {
-	text := strconv.Itoa(n)
-	for i := len(text) - 3; i > 0; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
 }
 
 // Clock writes ticks as minutes and seconds.

@@ -69,10 +69,11 @@ func TestDraggingAListScrollsItAndChoosesNothing(t *testing.T) {
 		items = append(items, Item{Rect: R(0, float64(i)*50, 100, 50), Scrolls: true, Do: func() { chosen = i }})
 	}
 	m := Menu{Window: R(0, 0, 100, 200)}
+	m.Set(items)
 	stroke := func(from, to float64) {
-		m.Update(items, Nav{Pointer: Pointer{At: geom.V(50, from), Down: true, Pressed: true}})
-		m.Update(items, Nav{Pointer: Pointer{At: geom.V(50, to), Down: true}})
-		m.Update(items, Nav{Pointer: Pointer{At: geom.V(50, to), Released: true}})
+		m.Update(Nav{Pointer: Pointer{At: geom.V(50, from), Down: true, Pressed: true}})
+		m.Update(Nav{Pointer: Pointer{At: geom.V(50, to), Down: true}})
+		m.Update(Nav{Pointer: Pointer{At: geom.V(50, to), Released: true}})
 	}
 	if stroke(175, 25); chosen != -1 {
 		t.Errorf("a drag chose item %d", chosen)

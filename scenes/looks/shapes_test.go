@@ -30,6 +30,7 @@ func inked(sprite *art.Sprite) (across, down float64) {
 // The bounds leave room for legs and wings. Asteroids is left out, since it draws
 // each outline at its hit radius.
 func TestAPlayersHitShapeIsInsideItsSpriteAndAnEnemysFillsIt(t *testing.T) {
+	t.Parallel()
 	sheets := map[string]art.Sheet{"towers": assets.Sprites()["towers"], "space-attack": assets.Sprites()["space"]}
 	for _, game := range games.All() {
 		sheet, seen := sheets[game.ID], map[string]bool{}
@@ -46,7 +47,11 @@ func TestAPlayersHitShapeIsInsideItsSpriteAndAnEnemysFillsIt(t *testing.T) {
 						continue
 					}
 					seen[name] = true
-					across, down := inked(cmp.Or(sheet[name], sheet[name+"-down"]))
+					sprite := cmp.Or(sheet[name], sheet[name+"-down"])
+					if sprite == nil {
+						t.Fatalf("%s %s: there is no sprite %s", game.ID, game.Mode, name)
+					}
+					across, down := inked(sprite)
 					lo, hi := 0.5*min(across, down), max(across, down)
 					if player {
 						lo, hi = 0.4*min(across, down), 0.9*min(across, down)

@@ -33,44 +33,77 @@ func (s Sighting) Prey() bool { return c.Bounty.Value(s.Entity) > 0 }
 // After returns the way to it some ticks from now, if it holds its course.
 func (s Sighting) After(ticks int) geom.Vec { return s.Way.Add(s.Vel.Scale(float64(ticks) * sim.Dt)) }
 
-// Look appends to out what an avatar sees: all but its own side and their shots.
+// Limits are a person's, as a bot has them.
+type Limits struct {
+	reaction    int     // ticks before something new is seen
+	placeBlur   float64 // the most that the way to it is off by, along and across
+	speedBlur   float64 // and its velocity
+	lapseChance float64
+}
+
+// LimitsOf returns those of a skill: a novice's are twice a regular's, and an expert's half.
+func LimitsOf(skill sim.Skill) Limits {
+	switch skill {
+	case sim.Novice:
+		return Limits{2 * reactionTime, 2 * placeBlur, 2 * speedBlur, 2 * lapseChance}
+	case sim.Expert:
+		return Limits{reactionTime / 2, placeBlur / 2, speedBlur / 2, lapseChance / 2}
+	default:
+		return regular
+	}
+}
+
+var regular = Limits{reactionTime, placeBlur, speedBlur, lapseChance}
+
+// Look is [Limits.Look] for a regular bot.
 func Look(out []Sighting, w *sim.World, avatar *sim.Entity) []Sighting {
+	return regular.Look(out, w, avatar)
+}
+
+// Look appends to out what an avatar sees: all but its own side and their shots.
+func (l Limits) Look(out []Sighting, w *sim.World, avatar *sim.Entity) []Sighting {
 	from := *c.Position.Of(avatar)
 	for e, collider := range c.Collider.Each(w) {
 		layer := collider.Layer
-		if layer == c.LayerNone || layer == c.LayerPlayer || layer == c.LayerShot || w.Age(e) < reactionTime {
+		if layer == c.LayerNone || layer == c.LayerPlayer || layer == c.LayerShot || w.Age(e) < l.reaction {
 			continue
 		}
-		guess := whim(w, w.Tick/sim.Second*1000+int(e.ID))
+		guess := botRand(w, w.Tick/sim.Second*1000+int(e.ID))
 		blur := func(v geom.Vec, by float64) geom.Vec {
 			return v.Scale(1 + guess.Between(-by, by)).Add(v.Perp().Scale(guess.Between(-by, by)))
 		}
 		way := w.Field.Delta(from, *c.Position.Of(e))
-		out = append(out, Sighting{e, layer, collider.Radius, blur(way, placeBlur), blur(*c.Velocity.Of(e), speedBlur)})
+		out = append(out, Sighting{e, layer, collider.Radius, blur(way, l.placeBlur), blur(*c.Velocity.Of(e), l.speedBlur)})
 	}
 	return out
 }
 
+// A regular bot's limits.
 const (
-	reactionTime = 15   // ticks before something new is seen
-	placeBlur    = 0.12 // the most that the way to it is off by, along and across
-	speedBlur    = 0.25 // and its velocity
-	lapseTime    = 12   // ticks
+	reactionTime = 15
+	placeBlur    = 0.12
+	speedBlur    = 0.25
 	lapseChance  = 0.25
+	lapseTime    = 12 // ticks, at any skill
 )
 
-// Human makes a bot lose attention now and then, and hold what it was holding.
+// Human is [Limits.Human] for a regular bot.
 func Human(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.Buttons {
+	return regular.Human(bot)
+}
+
+// Human makes a bot lose attention now and then, and hold what it was holding.
+func (l Limits) Human(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.Buttons {
 	return func(w *sim.World, player int) sim.Buttons {
-		if luck := whim(w, -w.Tick/lapseTime*sim.MaxPlayers-player); luck.Chance(lapseChance) {
+		if luck := botRand(w, -w.Tick/lapseTime*sim.MaxPlayers-player); luck.Chance(l.lapseChance) {
 			return systems.Seat(w, player).Held
 		}
 		return bot(w, player)
 	}
 }
 
-// whim returns a random source for one question, and leaves the world's alone.
-func whim(w *sim.World, question int) sim.Rand {
+// botRand returns a random source for one question, and leaves the world's alone.
+func botRand(w *sim.World, question int) sim.Rand {
 	return sim.NewRand(w.Options.Seed ^ uint64(question)*0x9e3779b97f4a7c15)
 }
 

@@ -20,7 +20,7 @@ func Picker(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.But
 		if age := w.Tick - pick.Opened; player > 1 || pick.Taken > 0 || age < 2*pause || age%pause != 0 {
 			return 0
 		}
-		luck := whim(w, pick.Opened<<20)
+		luck := botRand(w, pick.Opened<<20)
 		switch want := luck.IntN(len(pick.Offers)); {
 		case want < pick.Cursor:
 			return sim.Left
@@ -31,11 +31,16 @@ func Picker(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.But
 	}
 }
 
+// Marked is [Limits.Marked] for a regular bot.
+func Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
+	return regular.Marked(w, at, radius)
+}
+
 // Marked reports whether a circle is in danger from an announced attack that the
 // bot has had time to notice, and if so in how many ticks the first one lands.
-func Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
+func (l Limits) Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
 	for _, mark := range c.Telegraph.Each(w) {
-		if left := mark.Lands - w.Tick; w.Tick-mark.Began >= reactionTime && (!marked || left < ticks) && systems.Covers(w.Field, *mark, at, radius) {
+		if left := mark.Lands - w.Tick; w.Tick-mark.Began >= l.reaction && (!marked || left < ticks) && systems.Covers(w.Field, *mark, at, radius) {
 			ticks, marked = left, true
 		}
 	}

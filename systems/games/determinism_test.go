@@ -17,19 +17,28 @@ import (
 func everyGame(t *testing.T, test func(t *testing.T, game sim.Game, options sim.Options)) {
 	for _, game := range append(All(), hail.Classic()) {
 		for players := 1; players <= sim.MaxPlayers; players++ {
-			t.Run(fmt.Sprintf("%s/%s/%dp", game.ID, game.Mode, players), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s/%dp", folderOf(game), players), func(t *testing.T) {
 				t.Parallel()
-				test(t, game, sim.Options{Seed: uint64(players), Players: players, Wave: 1})
+				test(t, game, sim.Options{Seed: uint64(players), Players: players, Wave: 1, Tier: usualTier(game)})
 			})
 		}
 	}
 }
 
+// usualTier returns the tier that a player who chooses none has.
+func usualTier(game sim.Game) int {
+	if len(game.Offers.Tiers) > 0 {
+		return sim.DefaultTier
+	}
+	return 0
+}
+
 func TestTheSeedDecidesTheRun(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		a, b := sim.Start(game, options), sim.Start(game, options)
 		options.Seed += 100
-		other := sim.Start(game, options)
+		other, differs := sim.Start(game, options), false
 		for range 30 * sim.Second {
 			input := a.BotInput() // only one is looked at, so this also shows that looking changes nothing
 			a.Step(input)
@@ -38,15 +47,26 @@ func TestTheSeedDecidesTheRun(t *testing.T) {
 			if a.Hash() != b.Hash() {
 				t.Fatalf("the runs part at tick %d", a.Tick)
 			}
+			differs = differs || entitiesHash(a) != entitiesHash(other)
 		}
-		if a.Hash() == other.Hash() {
+		if !differs {
 			t.Error("another seed gave the same run")
 		}
 	})
 }
 
+// entitiesHash leaves out the random source, which differs with the seed even in a
+// game that never draws from it.
+func entitiesHash(r *sim.Run) (h sim.Hash) {
+	for _, e := range r.Entities() {
+		r.Game.Facts(&h, e)
+	}
+	return h
+}
+
 // Two runs take turns, so state that hides in a system cannot go unnoticed.
 func TestRestoringOnEveryTickChangesNothing(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		options.Wave = 4 * options.Players
 		straight := sim.Start(game, options)
@@ -77,6 +97,7 @@ func checkSane(t testing.TB, r *sim.Run) {
 }
 
 func TestTenMinutesOfRandomButtons(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		r, masher := sim.Start(game, options), rig.Masher{Rand: sim.NewRand(options.Seed)}
 		for range 10 * 60 * sim.Second {
@@ -91,6 +112,7 @@ func TestTenMinutesOfRandomButtons(t *testing.T) {
 }
 
 func TestTheLastStartingWaveIsPlayable(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		options.Wave = sim.MaxWave
 		r := sim.Start(game, options)

@@ -36,6 +36,7 @@ var (
 )
 
 func TestGoldenProfileOpensWhole(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join("testdata", profileFolder)
 	check, record := func() error { return checkProfile(dir) }, func() error { return recordProfile(dir) }
 	if err := hold(slices.Contains(released(t), profileFolder), *refresh, check, record); err != nil {
@@ -45,16 +46,16 @@ func TestGoldenProfileOpensWhole(t *testing.T) {
 
 func recordProfile(dir string) error {
 	store, game := new(storage.Memory), All()[0]
-	p := profile.Open(store, func(string) {})
-	_, err := p.Achieve(game.ID, Daily, func(r *profile.Record) { *r = keptDaily })
-	faults := []error{err, p.SaveSettings(keptSettings), os.RemoveAll(dir)}
+	p := profile.Open(store, func(error) {})
+	p.Achieve(game.ID, Daily, func(r *profile.Record) { *r = keptDaily })
+	p.ChangeSettings(func(s *profile.Settings) { *s = keptSettings })
+	faults := []error{os.RemoveAll(dir)}
 	for _, k := range keptRuns {
 		r := k.play(game)
 		r.Name, r.Bot = keptSettings.Name, false
-		_, _, err := p.AddScore(r)
-		faults = append(faults, err)
+		p.AddScore(r)
 	}
-	p.SaveRun(keptSave.play(game))
+	p.NewSlot(game.ID).Save(keptSave.play(game))
 	p.Flush()
 	replays, _ := store.List("replays") // memory cannot fail
 	saves, _ := store.List("saves")
@@ -83,18 +84,17 @@ func checkProfile(dir string) error {
 	}); err != nil {
 		return err
 	}
-	p, id := profile.Open(store, func(message string) { faults = append(faults, errors.New(message)) }), All()[0].ID
+	p, id := profile.Open(store, func(message error) { faults = append(faults, message) }), All()[0].ID
 
-	settings, err := p.Settings()
-	expect("the settings", reflect.DeepEqual(settings, keptSettings), err)
-	progress, err := p.Progress()
-	expect("the progress", reflect.DeepEqual(progress.Of(id, Daily), keptDaily), err)
-	saved, err := p.SavedRun(id)
-	if expect("the saved run", saved != nil, err); saved != nil {
-		expect("the saved run", saved.Result.Tick == keptSave.limit, verify(saved))
+	expect("the settings", reflect.DeepEqual(p.Settings(), keptSettings), nil)
+	expect("the progress", reflect.DeepEqual(p.Progress().Of(id, Daily), keptDaily), nil)
+	saved := p.SavedRuns(id)
+	expect("the saved run", len(saved) == 1, nil)
+	for _, slot := range saved {
+		expect("the saved run", slot.Run.Result.Tick == keptSave.limit, verify(slot.Run))
 	}
-	scores, err := p.Scores()
-	expect("the scores", len(scores) == len(keptRuns), err)
+	scores := p.Scores()
+	expect("the scores", len(scores) == len(keptRuns), p.Unsaved())
 	for _, line := range scores {
 		r, err := p.Replay(line.Replay)
 		if expect("a score's replay", true, err); err == nil {

@@ -4,9 +4,11 @@ package games
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/systems/games/asteroids"
 	"github.com/arcade/arcade/systems/games/spaceattack"
 	"github.com/arcade/arcade/systems/games/towers"
@@ -16,8 +18,8 @@ import (
 // versions stand oldest first: old ones stay, so that their replays still play.
 func All() []sim.Game {
 	return []sim.Game{
-		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Daily(),
-		towers.Classic(), towers.Campaign(), towers.Daily(),
+		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Campaign2(), asteroids.Daily(), asteroids.Daily2(),
+		towers.Classic(), towers.Campaign(), towers.Campaign2(), towers.Daily(), towers.Daily2(),
 		spaceattack.Classic(), spaceattack.Campaign(), spaceattack.Daily(),
 	}
 }
@@ -54,9 +56,9 @@ func Find(id, mode string) (sim.Game, error) {
 		}
 	}
 	if modes := Modes(strings.ToLower(id)); modes != nil {
-		return sim.Game{}, fmt.Errorf("%s has no mode %q; choose from %s", strings.ToLower(id), mode, strings.Join(modes, ", "))
+		return sim.Game{}, words.New("game.no-mode", "game", strings.ToLower(id), "mode", strconv.Quote(mode), "modes", strings.Join(modes, ", "))
 	}
-	return sim.Game{}, fmt.Errorf("there is no game %q; choose from %s", id, strings.Join(IDs(), ", "))
+	return sim.Game{}, words.New("game.unknown", "game", strconv.Quote(id), "games", strings.Join(IDs(), ", "))
 }
 
 // Under returns a mode of a game under the rules that a replay names.
@@ -66,5 +68,5 @@ func Under(id, mode string, rules int) (sim.Game, error) {
 			return g, nil
 		}
 	}
-	return sim.Game{}, fmt.Errorf("the replay needs a newer version of Arcade: this one has no %.32q in mode %.32q under rules %d", id, mode, rules)
+	return sim.Game{}, words.New("game.newer", "game", fmt.Sprintf("%.32q", id), "mode", fmt.Sprintf("%.32q", mode), "rules", strconv.Itoa(rules))
 }

@@ -3,6 +3,7 @@ package games
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -13,7 +14,9 @@ import (
 	"testing"
 
 	c "github.com/arcade/arcade/components"
+	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
@@ -75,7 +78,34 @@ func takesOf(game sim.Game) []take {
 			tour.options.Wave = *last
 		}
 	}
-	return []take{solo, duo, tour}
+	takes := []take{solo, duo, tour}
+	if pilots := game.Offers.Pilots; game.Offers.Endless { // between them, every pilot and the rule of every tier
+		takes[0].options.Tier = sim.DefaultTier
+		takes[1].options.Tier, takes[1].options.Pilots = cc.TopTier, sim.Pilots{pilots[0], pilots[1]}
+		takes[2].options.Pilots = sim.Pilots{pilots[2], pilots[3]}
+		takes = append(takes, take{"endless", sim.Options{Seed: 4, Players: 1, Wave: 19, Tier: 3, Invincible: true}, minute, minute, []string{cc.EventElite}})
+	}
+	return append(takes, extras[folderOf(game)]...)
+}
+
+// extras hold the twists, levels of upgrades and enemies that a mode's three takes
+// miss. A late start is dealt its upgrades, and a daily its twist, by the seed.
+var extras = map[string][]take{
+	"asteroids-daily-1": {
+		extra(534, 11, 35), extra(340, 11, 35), extra(609, 11, 35), extra(605, 11, 35), extra(905, 10, 35), extra(597, 11, 35),
+	},
+	"towers-daily-1": {
+		extra(1007, 11, 35), extra(400, 10, 35), extra(36, 11, 35), extra(100, 11, 35), extra(442, 11, 35),
+	},
+	"space-attack-daily-1": {
+		extra(936, 11, 35), extra(119, 11, 35), extra(616, 11, 35),
+		extra(207, 12, 119), // a barrier falls, is rebuilt and falls again
+	},
+}
+
+func extra(seed uint64, wave, seconds int) take {
+	ticks := seconds * sim.Second
+	return take{name: fmt.Sprint("extra-", seed), options: sim.Options{Seed: seed, Players: 1, Wave: wave}, bot: ticks, limit: ticks}
 }
 
 func (k take) play(game sim.Game) *replay.Replay {
@@ -104,10 +134,10 @@ func (k take) check(game sim.Game, path string) error {
 		return err
 	}
 	missing := slices.Clone(k.reaches)
-	_, err = replay.Open(game, r, func(e sim.Event) bool {
+	_, err = session.Open(game, r, session.Keep{Log: func(e sim.Event) bool {
 		missing = slices.DeleteFunc(missing, func(name string) bool { return name == e.Name })
 		return false
-	}).Load(replay.MaxTicks)
+	}}).Load(context.Background(), replay.MaxTicks)
 	if err == nil && len(missing) > 0 {
 		return fmt.Errorf("it never reaches %v", missing)
 	}
@@ -117,6 +147,7 @@ func (k take) check(game sim.Game, path string) error {
 func folderOf(game sim.Game) string { return fmt.Sprintf("%s-%s-%d", game.ID, game.Mode, game.Rules) }
 
 func TestGoldenReplays(t *testing.T) {
+	t.Parallel()
 	for _, game := range All() {
 		for _, k := range takesOf(game) {
 			t.Run(folderOf(game)+"/"+k.name, func(t *testing.T) {
@@ -137,6 +168,7 @@ func writeGolden(path string, data []byte) error {
 }
 
 func TestGoldenFoldersThatAreReleasedAreStillHeld(t *testing.T) {
+	t.Parallel()
 	held := []string{profileFolder}
 	for _, game := range All() {
 		held = append(held, folderOf(game))
@@ -149,6 +181,7 @@ func TestGoldenFoldersThatAreReleasedAreStillHeld(t *testing.T) {
 }
 
 func TestOnlyWhatFailsAndIsNotReleasedIsRefreshed(t *testing.T) {
+	t.Parallel()
 	for _, want := range []struct{ sound, frozen, refresh, recorded, passes bool }{
 		{sound: true, refresh: true, passes: true},
 		{refresh: true, recorded: true, passes: true},

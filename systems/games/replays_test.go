@@ -10,11 +10,10 @@ import (
 
 	"github.com/arcade/arcade/internal/cputime"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
-
-func noLog(sim.Event) bool { return false }
 
 // golden returns one of a game's golden replays.
 func golden(t *testing.T, game sim.Game, name string) *replay.Replay {
@@ -33,9 +32,10 @@ func everyReplay(t *testing.T, test func(t *testing.T, game sim.Game, r *replay.
 }
 
 func TestAReplayEndsTheSameAfterAnySeeks(t *testing.T) {
+	t.Parallel()
 	everyReplay(t, func(t *testing.T, game sim.Game, r *replay.Replay) {
-		tape, dice := replay.Open(game, r, noLog), sim.NewRand(1)
-		must(tape.Load(replay.MaxTicks))(t)
+		tape, dice := session.Open(game, r, session.Keep{History: true}), sim.NewRand(1)
+		must(tape.Load(t.Context(), replay.MaxTicks))(t)
 		for range 3 {
 			for range 8 {
 				second := dice.IntN(len(r.Hashes))
@@ -51,14 +51,15 @@ func TestAReplayEndsTheSameAfterAnySeeks(t *testing.T) {
 }
 
 func TestARunRewoundFromGameOverStillVerifies(t *testing.T) {
+	t.Parallel()
 	everyReplay(t, func(t *testing.T, game sim.Game, r *replay.Replay) {
-		tape := replay.Open(game, r, noLog)
-		must(tape.Load(replay.MaxTicks))(t)
+		tape := session.Open(game, r, session.Keep{History: true})
+		must(tape.Load(t.Context(), replay.MaxTicks))(t)
 		for _, back := range []int{20 * sim.Second, 1, 3 * sim.Second} {
-			tape.Record(sim.Input{})
+			tape.Step(sim.Input{})
 			tape.Seek(tape.Len() - back)
 			for range 10 * sim.Second {
-				tape.Record(tape.Run.BotInput())
+				tape.Step(tape.Run.BotInput())
 			}
 		}
 		rig.Equal(t, "rewound", r.Rewound, true)
@@ -67,9 +68,14 @@ func TestARunRewoundFromGameOverStillVerifies(t *testing.T) {
 }
 
 func TestTamperingIsNamedAtTheFirstCheckpointThatItAlters(t *testing.T) {
+	t.Parallel()
 	everyReplay(t, func(t *testing.T, game sim.Game, r *replay.Replay) {
 		for want, change := range map[string]func(*replay.Replay){
-			"checkpoint at tick 0 ": func(r *replay.Replay) { r.Seed++ },
+			"checkpoint at tick 0 ": func(r *replay.Replay) {
+				for r.Seed++; game.Offers.DayPilot != nil && game.Offers.DayPilot(r.Seed) != r.Options().Pilots[0]; {
+					r.Seed++ // a day with another pilot is refused before it is played
+				}
+			},
 			"checkpoint at tick 60 ": func(r *replay.Replay) {
 				for i := range sim.Second {
 					r.Inputs[i][1] = sim.Left | sim.Fire
@@ -88,6 +94,7 @@ func TestTamperingIsNamedAtTheFirstCheckpointThatItAlters(t *testing.T) {
 
 // A bot changes its buttons far more often than a person.
 func TestTheBotsReplaysGrowByUnder50KBInTenMinutes(t *testing.T) {
+	t.Parallel()
 	for _, game := range All() {
 		r := golden(t, game, "tour")
 		rig.Within(t, folderOf(game), len(r.Encode())*10*minute/r.Result.Tick, 1, 50_000)
@@ -107,8 +114,8 @@ func BenchmarkSeek(b *testing.B) {
 			}
 			tick := float64(must(cputime.Of(func() { must(r.Verify(game))(b) }))(b)) / (30 * minute)
 
-			heap, tape := liveHeap(), replay.Open(game, r, noLog)
-			must(tape.Load(replay.MaxTicks))(b)
+			heap, tape := liveHeap(), session.Open(game, r, session.Keep{History: true})
+			must(tape.Load(b.Context(), replay.MaxTicks))(b)
 			heap = liveHeap() - heap
 			dice, most := sim.NewRand(1), 0
 			took := must(cputime.Of(func() {
@@ -129,9 +136,9 @@ func BenchmarkSeek(b *testing.B) {
 // BenchmarkAutosave times what a frame pays for a save of a long run: a copy, and
 // in a browser, which has one thread, the packing too.
 func BenchmarkAutosave(b *testing.B) {
-	tape := replay.Start(All()[0], sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, func(sim.Event) bool { return false })
+	tape := session.Start(All()[0], sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, session.Keep{History: true})
 	for tape.Len() < 15*minute {
-		tape.Record(tape.Run.BotInput())
+		tape.Step(tape.Run.BotInput())
 	}
 	b.Run("copy", func(b *testing.B) {
 		for b.Loop() {

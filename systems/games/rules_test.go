@@ -41,6 +41,7 @@ func maul(r *rig.Rig, places ...geom.Vec) {
 func placeOf(r *rig.Rig, player int) geom.Vec { return *c.Position.Of(avatar(r, player)) }
 
 func TestPlayersAreInControlFromTickOneAndOppositesCancel(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		after := func(buttons sim.Buttons) sim.Hash {
 			r, input := sim.Start(game, options), sim.Input{}
@@ -55,6 +56,7 @@ func TestPlayersAreInControlFromTickOneAndOppositesCancel(t *testing.T) {
 }
 
 func TestHeldFireRepeatsAndHeldAltDoesNot(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		options.Invincible = true
 		held, tapped := rig.Start(t, game, options), rig.Start(t, game, options)
@@ -68,6 +70,7 @@ func TestHeldFireRepeatsAndHeldAltDoesNot(t *testing.T) {
 }
 
 func TestOneDeathCostsOneLifeAndAWreckCannotBeHit(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		r := rig.Start(t, game, options)
 		lives, at := r.Lives, placeOf(r, 1)
@@ -78,6 +81,7 @@ func TestOneDeathCostsOneLifeAndAWreckCannotBeHit(t *testing.T) {
 }
 
 func TestAShotHitsOneTarget(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		r := rig.Start(t, rig.Without(game, "spawning"), options)
 		at := geom.V(60, 60)
@@ -91,6 +95,7 @@ func TestAShotHitsOneTarget(t *testing.T) {
 }
 
 func TestANewLifeIsShieldedForTwoSeconds(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		r := rig.Start(t, rig.Without(game, "spawning"), options)
 		r.Lives += 2
@@ -107,6 +112,7 @@ func TestANewLifeIsShieldedForTwoSeconds(t *testing.T) {
 }
 
 func TestNothingAppearsOnTopOfAPlayer(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		// With no collisions, and on a tick with no kill to leave pieces, all that is
 		// new has come from outside.
@@ -127,6 +133,7 @@ func TestNothingAppearsOnTopOfAPlayer(t *testing.T) {
 }
 
 func TestAStalledRunEndsAndItsScoreThenStands(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		r := rig.Start(t, game, options)
 		r.Hold(sim.Fire, sim.Second)
@@ -148,6 +155,7 @@ func TestAStalledRunEndsAndItsScoreThenStands(t *testing.T) {
 }
 
 func TestTheLastLivesAndTheLastEnemyCanGoOnOneTick(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		for reserve, over := range []bool{true, false} {
 			r := rig.Start(t, game, options)
@@ -170,6 +178,7 @@ func TestTheLastLivesAndTheLastEnemyCanGoOnOneTick(t *testing.T) {
 }
 
 func TestTwoPlayersShareTheirLivesAndCannotHurtEachOther(t *testing.T) {
+	t.Parallel()
 	for _, game := range All() {
 		game = rig.Without(game, "spawning")
 		r := rig.Start(t, game, sim.Options{Players: 2})
@@ -189,6 +198,7 @@ func TestTwoPlayersShareTheirLivesAndCannotHurtEachOther(t *testing.T) {
 }
 
 func TestAnInvinciblePlayerCannotBeHurt(t *testing.T) {
+	t.Parallel()
 	everyGame(t, func(t *testing.T, game sim.Game, options sim.Options) {
 		options.Invincible = true
 		r := rig.Start(t, game, options)
@@ -198,6 +208,7 @@ func TestAnInvinciblePlayerCannotBeHurt(t *testing.T) {
 }
 
 func TestFindIgnoresCaseAndNamesTheChoices(t *testing.T) {
+	t.Parallel()
 	if game, err := Find("Space-Attack", "CLASSIC"); err != nil || game.ID != "space-attack" {
 		t.Errorf("got %q, %v", game.ID, err)
 	}

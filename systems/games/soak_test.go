@@ -9,6 +9,7 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
@@ -24,6 +25,7 @@ const (
 )
 
 func TestSoak(t *testing.T) {
+	t.Parallel()
 	share := int(*soakHours*60*minute) / (len(All()) * sim.MaxPlayers)
 	var ticks, runs, ended atomic.Int64
 	t.Cleanup(func() {
@@ -52,8 +54,14 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 	dice := &masher.Rand
 	options.Wave = []int{1, 1, 1, 1 + dice.IntN(12), 1 + dice.IntN(12), 1 + dice.IntN(sim.MaxWave)}[dice.IntN(6)]
 	options.Invincible = dice.Chance(0.05)
+	if tiers, pilots := game.Offers.Tiers, game.Offers.Pilots; len(tiers) > 1 {
+		options.Tier = tiers[dice.IntN(len(tiers))]
+		for i := range options.Players {
+			options.Pilots[i] = pilots[dice.IntN(len(pilots))]
+		}
+	}
 	bots := [sim.MaxPlayers]bool{dice.Chance(0.35), dice.Chance(0.35)}
-	tape := replay.Start(game, options, func(sim.Event) bool { return false })
+	tape := session.Start(game, options, session.Keep{History: true})
 	run := tape.Run
 	about := func() string { return fmt.Sprintf("%+v, bots %v, tick %d", options, bots, run.Tick) }
 	defer func() {
@@ -68,7 +76,7 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 				input[i] = game.Bot(run.World, i+1)
 			}
 		}
-		tape.Record(input)
+		tape.Step(input)
 		checkSane(t, run)
 		if now := progress(run); now != last {
 			last, since = now, run.Tick

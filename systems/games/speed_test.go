@@ -28,7 +28,7 @@ func TestATickThatCreatesNothingAllocatesNothing(t *testing.T) {
 	}
 	for _, game := range All() {
 		for _, wave := range []int{1, 4, 8, 12} {
-			t.Run(fmt.Sprintf("%s/%s/wave%d", game.ID, game.Mode, wave), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s/wave%d", folderOf(game), wave), func(t *testing.T) {
 				r := crowded(game, wave)
 				start := r.Snapshot()
 				suspects := allocatingTicks(t, r, ticks)
@@ -112,7 +112,7 @@ func TestMemoryIsLevelOverAnHour(t *testing.T) {
 		t.Skip("set ARCADE_SLOW to play an hour of every mode")
 	}
 	for _, game := range All() {
-		t.Run(game.ID+"/"+game.Mode, func(t *testing.T) {
+		t.Run(folderOf(game), func(t *testing.T) {
 			empty := liveHeap()
 			r := crowded(game, 1)
 			start, peak := r.Snapshot(), 0
@@ -158,7 +158,7 @@ func TestADiscardedRunLeavesNothingBehind(t *testing.T) {
 // BenchmarkBusiest measures each game and mode at its fullest moment.
 func BenchmarkBusiest(b *testing.B) {
 	for _, game := range All() {
-		b.Run(game.ID+"/"+game.Mode, func(b *testing.B) {
+		b.Run(folderOf(game), func(b *testing.B) {
 			r := busiest(game)
 			saved, entities := r.Snapshot(), len(r.Entities())
 			measure := func(name string, benchmark func(*testing.B)) {

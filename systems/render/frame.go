@@ -91,7 +91,7 @@ func (f *Frame) Gather(byDepth bool) {
 	}
 }
 
-// Bodies draws all but the hostile shots. It panics on a kind that has no art.
+// Bodies draws all but the hostile shots. A kind that has no art is a plain ring.
 func (f *Frame) Bodies(art map[string]Art) { f.draw(art, false) }
 
 // Hazards draws the hostile shots. It comes last, so that nothing hides one.
@@ -102,11 +102,11 @@ func (f *Frame) draw(art map[string]Art, hostile bool) {
 		if t.hostile != hostile {
 			continue
 		}
-		draw := art[t.Kind]
-		if draw == nil {
-			panic("render: there is no art for " + t.Kind)
+		if draw := art[t.Kind]; draw != nil {
+			draw(f, t)
+		} else {
+			f.Ring(t.At, max(t.Radius, 4), 2, ui.Red)
 		}
-		draw(f, t)
 	}
 }
 

@@ -5,6 +5,7 @@ package browser
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"fmt"
 	"os"
 	"os/exec"
@@ -66,6 +67,21 @@ func TestARunIsContinuedAfterItsContextIsLostOrItsTabClosed(t *testing.T) {
 	b = first.another()
 	b.goTo(address)
 	resumed(sim.Down)
+}
+
+func TestALinkAsksBeforeItReplacesALongSavedRun(t *testing.T) {
+	b, file := visit(t, laptop, "", menu), filepath.Join(t.TempDir(), "long.replay")
+	desktop(t, "sim", "asteroids", "--seed", "5", "--ticks", "3700", "--record", file)
+	saved, err := os.ReadFile(file)
+	b.must(err)
+	b.run(fmt.Sprintf(`localStorage.setItem("arcade/saves/asteroids.replay", %q)`, base64.StdEncoding.EncodeToString(saved)))
+	b.goTo(eval[string](b, "location.href") + "?game=asteroids&mode=classic&seed=1")
+	b.await("New run - Arcade")
+	b.photograph("question")
+	b.press(enter)
+	if b.await(menu); !bytes.Equal(b.stored("saves/asteroids.replay"), saved) {
+		t.Error("KEEP IT did not keep it")
+	}
 }
 
 func TestItPlaysAndSaysSoWhenNothingCanBeSaved(t *testing.T) {
@@ -145,7 +161,7 @@ func TestARunIsSharedAsALinkAndAsAReplayThatTheDesktopVerifies(t *testing.T) {
 
 	w := b.twin().reach(results)
 	b.point(w.find("COPY CHALLENGE"))
-	b.until("the link on the clipboard", func() bool { return eval[string](b, "navigator.clipboard.readText()") == address+link })
+	b.until("the link on the clipboard", func() bool { return eval[string](b, "navigator.clipboard.readText()") == address+link+"&rules=1" })
 	b.point(w.find("SAVE REPLAY"))
 	var files []string
 	b.until("the download", func() bool {
@@ -153,7 +169,7 @@ func TestARunIsSharedAsALinkAndAsAReplayThatTheDesktopVerifies(t *testing.T) {
 		return len(files) > 0
 	})
 	state := desktop(t, "verify", files[0])
-	for _, want := range []string{`"mode":"forces","seed":4,`, `"over":true`, fmt.Sprintf(`"score":%d,`, b.scores()[0].Score)} {
+	for _, want := range []string{`"mode":"forces","rules":1,"seed":4,`, `"over":true`, fmt.Sprintf(`"score":%d,`, b.scores()[0].Score)} {
 		if !strings.Contains(state, want) {
 			t.Errorf("verify printed no %s in %.300s", want, state)
 		}
@@ -199,6 +215,7 @@ func TestTheDesktopsReplaysOpenWhenChosenOrDropped(t *testing.T) {
 	b.press(escape) // in case the demo has begun
 	w := b.twin()
 	w.choose("SCORES")
+	b.calm()
 	b.point(w.find("OPEN REPLAY"))
 	for chooser, err := range opened {
 		b.must(err)

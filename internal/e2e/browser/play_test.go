@@ -68,6 +68,7 @@ func TestEachGameIsPlayedByKeysAndItsScoreSurvivesAReload(t *testing.T) {
 	w.choose("SCORES")
 	b.await(scores)
 	b.photograph("scores")
+	b.calm()
 	b.point(w.find("1"))
 	b.await(viewer)
 }
@@ -84,6 +85,7 @@ func TestEachGameIsPlayedByTouch(t *testing.T) {
 	b.hurry()
 	stick, button, reach := b.thumbs()
 	for _, game := range games.IDs() {
+		b.calm()
 		b.point(b.twin().find("CLASSIC"))
 		b.playUntilScored(game, func() {
 			b.fingers(input.DispatchTouchEventTypeTouchStart, stick.Add(geom.V(0, -reach)), button)
@@ -98,8 +100,10 @@ func TestEachGameIsPlayedByTouch(t *testing.T) {
 		b.point(w.find("DONE"))
 		b.await(results)
 		b.photograph(game + "-results")
+		b.calm()
 		b.point(b.twin().reach(results).find("MENU"))
 		b.await(menu)
+		b.calm()
 		b.point(geom.V(b.W-4, b.H*0.45)) // the next cabinet shows at the edge
 	}
 	if kept := b.scores(); len(kept) != len(games.IDs()) {
@@ -165,5 +169,19 @@ func TestAFrenchKeyboardSteersByPlaceAndLeavingPausesWithNothingHeld(t *testing.
 	b.awaitButtons(game, tick, 0)
 	if after := b.savedRun(game).Inputs[tick:]; slices.ContainsFunc(after, func(in sim.Input) bool { return in[0] != 0 }) {
 		t.Errorf("after the pause, the buttons were %v", after)
+	}
+}
+
+func TestABrowsersShortcutsAreTheGamesOnceCtrlIsBound(t *testing.T) {
+	b := visit(t, laptop, "", menu)
+	// The answers are whether the page kept Ctrl+R, and then held up the closing of its tab.
+	const script = `[new KeyboardEvent("keydown", {key: "r", code: "KeyR", ctrlKey: true, bubbles: true, cancelable: true}),
+		new Event("beforeunload", {bubbles: true, cancelable: true})].map((event) => !document.querySelector("canvas").dispatchEvent(event))`
+	if kept := eval[[2]bool](b, script); kept != [2]bool{} {
+		t.Errorf("with the default keys, it kept %v", kept)
+	}
+	b.run(`localStorage.setItem("arcade/settings.json", btoa('{"keys": {"p1-fire": ["ControlLeft"]}}'))`)
+	if b.reload(); eval[[2]bool](b, script) != [2]bool{true, true} {
+		t.Errorf("with Ctrl to fire, it kept %v", eval[[2]bool](b, script))
 	}
 }

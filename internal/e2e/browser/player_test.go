@@ -62,7 +62,9 @@ func (b *tab) press(keys ...key) {
 	for _, k := range keys {
 		b.hold(k)
 		b.release(k)
-		b.frames(4)
+		if b.frames(4); k == enter || k == escape {
+			b.frames(14) // or the next would be half of a double press
+		}
 	}
 }
 
@@ -88,7 +90,7 @@ func (b *tab) point(at geom.Vec) {
 	b.frames(4)
 }
 
-// calm waits until the screens after a run take input again.
+// calm waits until no press can be taken for a part of an earlier one.
 func (b *tab) calm() { b.frames(36) }
 
 // hurry makes the page's clock run fast, so that each frame plays as many ticks as it may.
@@ -207,6 +209,7 @@ func (w twin) find(label string) geom.Vec {
 func (w twin) choose(label string) {
 	w.b.Helper()
 	at := w.find(label)
+	w.b.calm()
 	w.b.point(at)
 	logical := ui.NewScreen(w.b.Window).Logical(at.Scale(w.b.Density))
 	if w.b.touch {
@@ -214,5 +217,7 @@ func (w twin) choose(label string) {
 	} else {
 		w.Update(controls.Devices{Cursor: logical, Mouse: true})
 	}
-	w.Update(controls.Devices{Cursor: logical})
+	for range sim.Second {
+		w.Update(controls.Devices{Cursor: logical})
+	}
 }

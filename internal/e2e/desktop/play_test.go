@@ -108,6 +108,13 @@ func TestADeathIsRewoundAKilledRunContinuesAndItsReplayIsScrubbed(t *testing.T) 
 	}
 	a.kill()
 
+	long := filepath.Join(a.home, "saves", "space-attack.replay")
+	a.run(a.program, "sim", "space-attack", "--ticks", "3700", "--record", long)
+	a.open("play", "space-attack")
+	a.await("New run")
+	a.shoot("question")
+	a.kill()
+
 	file := filepath.Join(t.TempDir(), "bot.replay")
 	a.run(a.program, "sim", "asteroids", "--ticks", "7200", "--record", file)
 	a.open("watch", file)

@@ -114,11 +114,12 @@ func (a *arcade) await(title string) {
 	a.until(title, func() bool { return a.title() == title })
 }
 
-// press taps keys, far enough apart to fall on different frames of a slow machine.
+// press taps keys, far enough apart to fall on different frames of a slow machine,
+// and not to be a double press there.
 func (a *arcade) press(keys ...string) {
 	a.t.Helper()
 	for _, key := range keys {
-		a.run("xdotool", "key", key, "sleep", "0.4")
+		a.run("xdotool", "key", key, "sleep", "0.8")
 	}
 }
 

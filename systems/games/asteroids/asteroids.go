@@ -1,6 +1,7 @@
 // Package asteroids is a ship with true inertia among splitting rocks, on a
 // field whose edges wrap. Start reading at [tuning.systems]: it is one tick.
-// [campaign.systems] is the same for the campaign, which builds on the classic game.
+// [campaign.systems] is the same for the campaign, which builds on the classic game,
+// and [campaign2.systems] for its second rules, which build on the first.
 package asteroids
 
 import (
@@ -26,34 +27,38 @@ func Classic() sim.Game { return classicV1().game("classic", 1) }
 // Forces returns the classic game under gravity, wind and drag.
 func Forces() sim.Game { return forcesV1().game("forces", 1) }
 
-func (t tuning) game(mode string, rules int) sim.Game {
+func (t *tuning) game(mode string, rules int) sim.Game {
+	kinds := []string{t.saucers.large.Kind, t.saucers.small.Kind}
+	for _, r := range t.rocks {
+		kinds = append(kinds, r.Kind)
+	}
 	return sim.Game{
-		ID: ID, Mode: mode, Rules: rules, Field: field,
+		ID: ID, Mode: mode, Rules: rules, Field: field, Enemies: kinds,
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Human(bot),
 	}
 }
 
-func (t tuning) setup(w *sim.World) {
+func (t *tuning) setup(w *sim.World) {
 	systems.SeatPlayers(w, t.lifeRules())
 	w.Spawn(saucersSent.With(0), heart.With(heartData{}))
 }
 
-func (t tuning) systems() []sim.System {
+func (t *tuning) systems() []sim.System {
 	return []sim.System{
 		systems.Input(),
-		t.jinking(),
+		{Name: "saucers", Run: t.steerSaucers},
 		systems.Forces(),
 		systems.Movement(),
 		systems.Firing(),
-		t.hyperspace(),
+		{Name: "hyperspace", Run: t.jumpShips},
 		systems.Waves(systems.WavePlan{Begin: t.beginWave, Cleared: noRocks, Rest: t.rest}),
-		t.saucerCalls(),
+		{Name: "saucer-calls", Run: t.callSaucers},
 		systems.Spawning(systems.SpawnTable{orderRock: t.spawnRock, orderSaucer: t.spawnSaucer}),
 		systems.Collision(contacts...),
-		t.splitting(),
+		{Name: "splitting", Run: t.splitRocks},
 		systems.Kills(),
 		systems.Lives(t.lifeRules()),
-		t.heartbeat(),
+		{Name: "heartbeat", Run: t.beatHeart},
 		systems.Expiry(),
 	}
 }
@@ -69,7 +74,7 @@ var contacts = []systems.Contact{
 	{A: c.LayerEnemy, B: c.LayerTerrain, On: systems.Ram},
 }
 
-func (t tuning) beginWave(w *sim.World) {
+func (t *tuning) beginWave(w *sim.World) {
 	systems.Order(w, 0, c.SpawnerData{What: orderRock, Count: t.rocksInWave[min(w.Wave, len(t.rocksInWave))-1]})
 	if len(t.weather) > 0 {
 		setForces(w, t.weather[(w.Wave-1)%len(t.weather)])
@@ -78,9 +83,7 @@ func (t tuning) beginWave(w *sim.World) {
 
 // setForces replaces the world's forces.
 func setForces(w *sim.World, forces []c.ForceData) {
-	for e := range c.Force.Each(w) {
-		w.Remove(e)
-	}
+	c.Force.RemoveHolders(w)
 	for _, force := range forces {
 		w.Spawn(c.Force.With(force))
 	}

@@ -1,6 +1,8 @@
 package asteroids
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -12,6 +14,11 @@ const (
 	bossColossus = iota
 	bossMothership
 	bossMaw
+
+	// Since rules 2.
+	bossWyrm
+	bossMagnetar
+	bossCitadel
 )
 
 type bossRules struct {
@@ -38,13 +45,14 @@ func (t *campaign) bossSpecs() []systems.BossSpec {
 	}
 }
 
-// roam makes a boss wander the middle of the field.
-var roam = sim.NewComponent[roamData]()
+var (
+	// roam makes a boss wander the middle of the field, and is its speed.
+	roam = sim.NewComponent[float64]()
+	// dashing makes it hold its velocity instead, and is the last tick on which it does.
+	dashing = sim.NewComponent[int]()
 
-type roamData struct {
-	speed   float64
-	dashing int // the last tick on which it holds its velocity
-}
+	roamers = sim.NewQuery(filter.And(filter.Contains(roam), filter.Not(filter.Contains(dashing))))
+)
 
 // tour is a figure of eight, which keeps a boss clear of the seams.
 func tour(along float64) geom.Vec {
@@ -53,54 +61,58 @@ func tour(along float64) geom.Vec {
 }
 
 func (t *campaign) spawnBoss(w *sim.World, order c.SpawnerData) {
+	newBoss(w, order.Group, t.bosses[order.Group], t.bossSpecs()[order.Group])
+}
+
+func newBoss(w *sim.World, row int, r bossRules, fight systems.BossSpec) *sim.Entity {
 	const clearance, mawReach = 320, 260
-	r := t.bosses[order.Group]
-	parts := []sim.Part{t.bossSpecs()[order.Group].Part(r.HP), roam.With(roamData{speed: r.speed})}
+	parts := []sim.Part{fight.Part(r.HP), roam.With(r.speed)}
 	thing := archetypes.ThingSpec{At: systems.ClearSpot(w, clearance, tour), Edges: wrap}
-	switch order.Group {
+	switch row {
 	case bossColossus:
 		thing.Rotation.Spin = 0.004
 	case bossMaw:
 		thing.Rotation.Spin = -0.01
 		parts = append(parts, Zone.With(ZoneData{Type: Well, Radius: mawReach}))
 	}
-	archetypes.Enemy(w, r.EnemySpec, thing, parts...)
+	return archetypes.Enemy(w, r.EnemySpec, thing, parts...)
 }
 
-// roaming steers each boss after a point that goes round its tour. A boss stands
+// moveBosses steers each boss after a point that goes round its tour. A boss stands
 // still while a line of its attack is marked, so that the line stays where it was drawn.
-//
-//go:noinline
-func roaming() sim.System {
+func moveBosses(w *sim.World) {
 	const grip, tourLength = 0.06, 1900
-	return sim.System{Name: "roaming", Run: func(w *sim.World) {
-		for e, r := range roam.Each(w) {
-			switch vel := c.Velocity.Of(e); {
-			case w.Tick <= r.dashing:
-			case aiming(w, e):
-				*vel = geom.Vec{}
-			default:
-				goal := tour(geom.Mul(float64(w.Tick), r.speed*sim.Dt/tourLength))
-				*vel = vel.Lerp(goal.Sub(*c.Position.Of(e)).Limit(r.speed), grip)
-			}
+	for _, e := range roamers.Rows(w) {
+		vel, speed := c.Velocity.Of(e), *roam.Of(e)
+		if aiming(w, e) {
+			*vel = geom.Vec{}
+			continue
 		}
-	}}
-}
-
-func aiming(w *sim.World, e *sim.Entity) bool {
-	for _, mark := range c.Telegraph.Each(w) {
-		if mark.Attacker == e.ID && mark.Follows && mark.Shape == c.MarkLine {
-			return true
+		goal := tour(geom.Mul(float64(w.Tick), speed*sim.Dt/tourLength))
+		*vel = vel.Lerp(goal.Sub(*c.Position.Of(e)).Limit(speed), grip)
+	}
+	for e, until := range dashing.Each(w) {
+		if w.Tick >= *until {
+			dashing.Remove(w, e)
 		}
 	}
-	return false
+}
+
+func aiming(w *sim.World, e *sim.Entity) bool { return aim(w, e) != nil }
+
+// aim returns a line that an enemy has marked from where it stands, or nil.
+func aim(w *sim.World, e *sim.Entity) *c.TelegraphData {
+	_, mark := c.Telegraph.Find(w, func(_ *sim.Entity, m *c.TelegraphData) bool {
+		return m.Attacker == e.ID && m.Follows && m.Shape == c.MarkLine
+	})
+	return mark
 }
 
 // dash sends a boss down its mark. It slides the last of the way, as it slows.
 func dash(w *sim.World, boss *sim.Entity, mark c.TelegraphData) {
 	const speed, slide = 420, 110
 	*c.Velocity.Of(boss) = geom.Polar(mark.Angle, speed)
-	roam.Of(boss).dashing = w.Tick + ticks((mark.Length-slide)/speed)
+	dashing.Add(w, boss, w.Tick+ticks((mark.Length-slide)/speed))
 }
 
 // showDamage gives a boss the variant of its picture for its phase.
@@ -108,12 +120,13 @@ func showDamage(_ *sim.World, boss *sim.Entity) {
 	c.Sprite.Of(boss).Variant = c.Boss.Of(boss).Phase - 1
 }
 
+var tooth = body("tooth", c.LayerEnemy, 14, 36, 300)
+
 // growTeeth gives the Maw a ring of teeth that stop shots: a wider, fuller one in
 // each phase, which turns the other way.
 func growTeeth(w *sim.World, maw *sim.Entity) {
 	showDamage(w, maw)
 	phase := c.Boss.Of(maw).Phase
-	tooth := archetypes.EnemySpec{Kind: "tooth", Layer: c.LayerEnemy, Radius: 14, HP: 36, Points: 300}
 	for i, count := 0, 4+phase; i < count; i++ {
 		archetypes.Enemy(w, tooth, archetypes.ThingSpec{At: *c.Position.Of(maw), Edges: wrap}, cargo.With(0.15), orbit.With(orbitData{
 			around: maw.ID, radius: float64(58 + 16*phase),

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	c "github.com/arcade/arcade/components"
+	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
@@ -17,7 +18,7 @@ func bot(w *sim.World, player int) sim.Buttons {
 		return 0
 	}
 	var buffer [64]bots.Sighting
-	p := newPilot(bots.Look(buffer[:0], w, ship), ship)
+	p := newOutlook(bots.Look(buffer[:0], w, ship), ship)
 	buttons := p.aim()
 	if systems.Shielded(w, ship) {
 		return buttons | sim.Down
@@ -38,35 +39,39 @@ const (
 	elbowRoom  = 7  // px
 )
 
-// pilot is what the bot knows on one tick.
-type pilot struct {
+// outlook is what the bot knows on one tick.
+type outlook struct {
 	seen          []bots.Sighting
 	vel           geom.Vec
 	angle, radius float64
 	handling      *c.PilotData
 	shot          c.ShotSpec
+	foresight     int
+	elbowRoom     float64
 
 	// In the campaign.
 	world    *sim.World
+	limits   bots.Limits
+	lag      int      // ticks that an eased turn loses
 	at, push geom.Vec // the ship's place, and the zones' acceleration there
 }
 
-func newPilot(seen []bots.Sighting, ship *sim.Entity) pilot {
-	return pilot{
+func newOutlook(seen []bots.Sighting, ship *sim.Entity) outlook {
+	return outlook{
 		seen: seen,
 		vel:  *c.Velocity.Of(ship), angle: c.Rotation.Of(ship).Angle, radius: c.Collider.Of(ship).Radius,
-		handling: c.Pilot.Of(ship), shot: c.Weapon.Of(ship).Shot,
+		handling: c.Pilot.Of(ship), shot: c.Weapon.Of(ship).Shot, foresight: foresight, elbowRoom: elbowRoom,
 	}
 }
 
 // aim turns to the target that is quickest to hit, threats and saucers first, and
 // fires whenever a shot would land on anything.
-func (p *pilot) aim() (buttons sim.Buttons) {
+func (p *outlook) aim() (buttons sim.Buttons) {
 	life := float64(p.shot.Lifetime) * sim.Dt
 	best, turn := math.Inf(1), 0.0
 	nose := geom.Polar(p.angle, p.shot.Speed)
 	for _, s := range p.seen {
-		if !s.Prey() {
+		if !s.Prey() || cc.Guarded.Has(s.Entity) {
 			continue
 		}
 		closing := s.Vel.Sub(p.vel)
@@ -100,10 +105,10 @@ func turnButton(ticks float64) sim.Buttons {
 
 // evade returns the buttons that begin the best escape, or none if it is better
 // to stand and fight, and the ticks that the ship then has before a crash.
-func (p *pilot) evade() (escape sim.Buttons, crash int) {
+func (p *outlook) evade() (escape sim.Buttons, crash int) {
 	crash, threat := p.rehearse(0, false)
-	if crash == foresight || threat.Entity != nil && threat.Prey() && c.Health.Of(threat.Entity).HP == 1 && p.canShoot(threat, crash) {
-		return 0, foresight
+	if crash == p.foresight || threat.Entity != nil && threat.Prey() && c.Health.Of(threat.Entity).HP == 1 && p.canShoot(threat, crash) {
+		return 0, p.foresight
 	}
 	for _, turn := range [...]int{0, 4, -4, 9, -9, 15, -15} {
 		if lasts, _ := p.rehearse(turn, true); lasts > crash {
@@ -120,21 +125,22 @@ func (p *pilot) evade() (escape sim.Buttons, crash int) {
 const fullTurn = 10
 
 // canShoot reports whether there is time to turn on a threat and break it up.
-func (p *pilot) canShoot(threat bots.Sighting, ticks int) bool {
+func (p *outlook) canShoot(threat bots.Sighting, ticks int) bool {
 	const reaction = 16
-	return math.Abs(geom.WrapAngle(threat.Way.Angle()-p.angle))/p.handling.Turn+reaction < float64(ticks)
+	return math.Abs(geom.WrapAngle(threat.Way.Angle()-p.angle))/p.handling.Turn+reaction < float64(ticks-p.lag)
 }
 
 // rehearse flies a plan in the bot's head: some ticks of turning, with thrust or
 // with the brake. It returns how long the ship lasts, and what it then hits.
-func (p *pilot) rehearse(turn int, thrust bool) (int, bots.Sighting) {
+func (p *outlook) rehearse(turn int, thrust bool) (int, bots.Sighting) {
 	const stride = 2 // ticks
 	at, vel := geom.Vec{}, p.vel
-	for tick := stride; tick < foresight; tick += stride {
+	for tick := stride; tick < p.foresight; tick += stride {
 		keep := p.handling.Brake
 		if thrust {
 			keep = p.handling.Coast
-			if turned := min(max(turn, -tick), tick); (turn-turned)*(turn-turned) < fullTurn*fullTurn {
+			turning := max(tick-p.lag, 0)
+			if turned := min(max(turn, -turning), turning); (turn-turned)*(turn-turned) < fullTurn*fullTurn {
 				vel = vel.Add(geom.Polar(p.angle+geom.Mul(float64(turned), p.handling.Turn), p.handling.Thrust*stride*sim.Dt))
 			}
 		}
@@ -144,10 +150,10 @@ func (p *pilot) rehearse(turn int, thrust bool) (int, bots.Sighting) {
 			return tick, bots.Sighting{}
 		}
 		for _, s := range p.seen {
-			if reach := s.Radius + p.radius + elbowRoom; s.Hurts() && s.After(tick).Sub(at).Len2() < reach*reach {
+			if reach := s.Radius + p.radius + p.elbowRoom; s.Hurts() && s.After(tick).Sub(at).Len2() < reach*reach {
 				return tick, s
 			}
 		}
 	}
-	return foresight, bots.Sighting{}
+	return p.foresight, bots.Sighting{}
 }

@@ -1,6 +1,8 @@
 package asteroids
 
 import (
+	"slices"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -30,7 +32,7 @@ func Daily() sim.Game {
 
 func (t *campaign) game(mode string, rules int) sim.Game {
 	return sim.Game{
-		ID: ID, Mode: mode, Rules: rules, Field: field,
+		ID: ID, Mode: mode, Rules: rules, Field: field, Enemies: t.roster.Kinds,
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Picker(bots.Human(t.bot)),
 	}
 }
@@ -41,44 +43,42 @@ func (t *campaign) setup(w *sim.World) {
 }
 
 func (t *campaign) systems() []sim.System {
-	attacks := t.attacks()
-	return []sim.System{
+	attacks := t.roster.Attacks
+	return slices.Concat([]sim.System{
 		systems.Input(),
 		systems.Picking(upgrades),
-		t.outfitting(),
-		t.shielding(),
-		t.jinking(),
-		t.stalking(),
-		t.hunting(attacks),
-		roaming(),
+		{Name: "equipment", Run: t.equipShips},
+		{Name: "shields", Run: t.raiseShields},
+	}, t.roster.Steering, []sim.System{
+		{Name: "boss-movement", Run: moveBosses},
 		systems.Guiding(),
 		systems.Magnetism(t.loot.pull, t.magnetReach),
-		t.terrain(),
-		t.cruising(),
+		{Name: "zones", Run: t.applyZones},
+		{Name: "rock-speed", Run: t.easeRockSpeeds},
 		systems.Forces(),
-		orbiting(),
+		{Name: "orbits", Run: moveSatellites},
 		systems.Movement(),
 		systems.Firing(),
-		t.sternGuns(),
+		{Name: "rear-guns", Run: t.fireRearGuns},
 		systems.Attacking(attacks),
 		systems.Campaign(systems.CampaignPlan{
 			WavePlan: systems.WavePlan{Begin: t.beginSector, Cleared: sectorClear, End: t.endSector, Rest: t.rest},
 			Last:     len(t.sectors), Upgrades: upgrades, Twists: t.twists, Multiplier: t.multiplier, LifeBonus: t.lifeBonus,
 			Overtime: t.overtime,
 		}),
-		hurrying(),
-		systems.Spawning(t.spawnTable(attacks)),
+		{Name: "hurry", Run: hurrySpawns},
+		systems.Spawning(systems.SpawnTable{orderEnemy: t.spawnEnemy, orderBoss: t.spawnBoss, orderHurrySaucer: t.spawnHurrySaucer}),
 		systems.Collision(t.contacts()...),
 		systems.Bosses(attacks, t.bossSpecs()...),
-		t.splitting(),
-		t.igniting(attacks),
-		routing(),
-		t.dropping(),
+		{Name: "splitting", Run: t.splitRocks},
+		{Name: "fuses", Run: t.lightFuses},
+		{Name: "followers", Run: killFollowers},
+		{Name: "loot", Run: t.dropLoot},
 		systems.Kills(),
 		systems.Multiplying(),
 		systems.Lives(t.lifeRules()),
 		systems.Expiry(),
-	}
+	})
 }
 
 // Rocks stop the enemy's shots, and so are cover. Enemies fly clear over them.

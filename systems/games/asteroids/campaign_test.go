@@ -42,7 +42,7 @@ func (a arena) dummy(x, y float64) *sim.Entity {
 }
 
 // stillRock places a rock at rest, from which it gathers no speed.
-func (a arena) stillRock(row int, x, y float64) *sim.Entity {
+func (a arena) stillRock(row enemyID, x, y float64) *sim.Entity {
 	e := a.Make(func(w *sim.World) *sim.Entity { return a.rules.newRock(w, row, near(x, y), 0) })
 	*c.Velocity.Of(e), c.Rotation.Of(e).Spin = geom.Vec{}, 0
 	return e
@@ -61,6 +61,7 @@ func (a arena) give(spec archetypes.PickupSpec, x float64) {
 func (a arena) count(event string) int { return len(a.Seen(event)) }
 
 func TestTheShieldTurnsRocksAwayAndMustRecharge(t *testing.T) {
+	t.Parallel()
 	a := newArena(t)
 	e := a.stillRock(rockLarge, 60, 0)
 	*c.Velocity.Of(e) = geom.V(-60, 0)
@@ -75,6 +76,7 @@ func TestTheShieldTurnsRocksAwayAndMustRecharge(t *testing.T) {
 }
 
 func TestAWellBendsShotsAndItsCoreKills(t *testing.T) {
+	t.Parallel()
 	a := newArena(t)
 	a.zone(70, -210, ZoneData{Type: Well, Radius: 210})
 	a.Wait(100)
@@ -87,6 +89,7 @@ func TestAWellBendsShotsAndItsCoreKills(t *testing.T) {
 }
 
 func TestLanesPushAndNebulaeDragOnlyWithinThemselves(t *testing.T) {
+	t.Parallel()
 	speedAfter := func(y float64, zone ZoneData) float64 {
 		a := newArena(t)
 		a.zone(0, y, zone)
@@ -104,6 +107,7 @@ func TestLanesPushAndNebulaeDragOnlyWithinThemselves(t *testing.T) {
 }
 
 func TestArmourStopsAllButShotsThroughItsGapAndHeavyOrBurstingOnes(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		facing float64
 		owned  []string
@@ -118,6 +122,7 @@ func TestArmourStopsAllButShotsThroughItsGapAndHeavyOrBurstingOnes(t *testing.T)
 }
 
 func TestExplosiveRocksSetEachOtherOffAndScoreForWhoeverBeganIt(t *testing.T) {
+	t.Parallel()
 	a := newArena(t)
 	first := a.stillRock(rockExplosive, 190, 0)
 	a.stillRock(rockExplosive, 90, 0)
@@ -128,6 +133,7 @@ func TestExplosiveRocksSetEachOtherOffAndScoreForWhoeverBeganIt(t *testing.T) {
 }
 
 func TestAMineSleepsUntilAShipIsNear(t *testing.T) {
+	t.Parallel()
 	a := newArena(t)
 	a.Apply(func(w *sim.World) { a.rules.newMine(w, near(-300, -150), geom.Right) })
 	woke := a.Await(EventArm)
@@ -136,9 +142,10 @@ func TestAMineSleepsUntilAShipIsNear(t *testing.T) {
 }
 
 func TestHuntersAndCometsKillOnlyAShipThatStaysOnTheirLine(t *testing.T) {
+	t.Parallel()
 	for name, send := range map[string]func(*campaign, *sim.World){
 		"hunter": func(t *campaign, w *sim.World) { t.newHunter(w, near(250, 0)) },
-		"comet":  func(t *campaign, w *sim.World) { t.callComet(w, t.attacks()) },
+		"comet":  func(t *campaign, w *sim.World) { t.callComet(w, comet) },
 	} {
 		for step, deaths := range map[float64]int{0: 1, 50: 0} {
 			a := newArena(t)
@@ -152,6 +159,7 @@ func TestHuntersAndCometsKillOnlyAShipThatStaysOnTheirLine(t *testing.T) {
 }
 
 func TestWhatEachPickupGives(t *testing.T) {
+	t.Parallel()
 	a := newArena(t)
 	loot := a.rules.loot
 	a.Hold(sim.Alt, 1)
@@ -183,6 +191,7 @@ func wipe(r *rig.Rig) {
 }
 
 func TestTwelveWavesWithThreeBossesLeadToTheEnding(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Campaign(), sim.Options{Invincible: true})
 	var bosses []int
 	for !r.Over && r.Tick < 20*60*sim.Second {
@@ -200,6 +209,7 @@ func TestTwelveWavesWithThreeBossesLeadToTheEnding(t *testing.T) {
 }
 
 func TestEachBossGoesThroughItsPhasesAndTakesItsFollowersWithIt(t *testing.T) {
+	t.Parallel()
 	for row, spec := range campaignV1().bossSpecs() {
 		t.Run(spec.Name, func(t *testing.T) {
 			r := rig.Start(t, Campaign(), sim.Options{Wave: 4 * (row + 1), Invincible: true})
@@ -237,6 +247,7 @@ func TestEachBossGoesThroughItsPhasesAndTakesItsFollowersWithIt(t *testing.T) {
 }
 
 func TestEachTwistChangesTheRunAsItSays(t *testing.T) {
+	t.Parallel()
 	meets := func(kind string) func(*rig.Rig) bool {
 		return func(r *rig.Rig) bool {
 			for r.Tick < 10*sim.Second && len(r.All(kind)) == 0 {
@@ -268,4 +279,22 @@ func TestEachTwistChangesTheRunAsItSays(t *testing.T) {
 		rig.Equal(t, name+" in the daily, and in the campaign",
 			[2]bool{shows[name](daily), shows[name](rig.Start(t, Campaign(), options))}, [2]bool{true, false})
 	}
+}
+
+func TestTwoTwistsBringMoreUnderTheSecondRules(t *testing.T) {
+	t.Parallel()
+	ordered := func(game sim.Game, seed uint64) (r *rig.Rig, count int) {
+		r = rig.Start(t, game, sim.Options{Seed: seed, Tier: sim.DefaultTier})
+		for _, order := range c.Spawner.Each(r.World) {
+			count += order.Count
+		}
+		return r, count
+	}
+	more := map[string]int{}
+	for seed := range uint64(len(twistsV1)) {
+		daily, with := ordered(Daily2(), seed+1)
+		_, without := ordered(Campaign2(), seed+1)
+		more[c.Twist.First(daily.World).Name] = with - without
+	}
+	rig.Equal(t, "more rocks, mines, and anything in a gold rush", [3]int{more[twistFalling], more[twistMines], more[twistRush]}, [3]int{2, 22, 0})
 }

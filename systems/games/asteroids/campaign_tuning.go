@@ -4,17 +4,23 @@ import (
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/internal/attack"
+	"github.com/arcade/arcade/systems/internal/roster"
 )
 
 // campaign is every number of one version of the campaign's rules, beside those
 // that it takes over from the classic game.
 type campaign struct {
 	tuning
+	version version
+
 	arms    armsRules
 	shield  shieldRules
 	loot    lootRules
 	zones   zoneRules
 	hazards hazardRules
+	enemies []enemy
+	roster  roster.Roster
 	mines   mineRules
 	hunters hunterRules
 	bosses  []bossRules
@@ -29,23 +35,29 @@ type campaign struct {
 	twists     []c.TwistData
 }
 
+// version is what the campaign's systems leave to the rules that they serve.
+type version interface {
+	rockPace(*sim.World) float64
+	haste(w *sim.World, enemy *sim.Entity) float64 // multiplies its speed
+	useAlt(w *sim.World, ship *sim.Entity) (cooldown int)
+	rams(w *sim.World, ship *sim.Entity) bool // while its deflector is up
+	bossLeavesShip(*sim.World) bool
+}
+
+func (*campaign) haste(*sim.World, *sim.Entity) float64 { return 1 }
+func (*campaign) bossLeavesShip(*sim.World) bool        { return true }
+
 func campaignV1() *campaign {
-	enemy := func(kind string, layer c.Layer, radius float64, hp, points int) archetypes.EnemySpec {
-		return archetypes.EnemySpec{Kind: kind, Layer: layer, Radius: radius, HP: hp, Points: points}
-	}
 	pickup := func(kind string, radius float64, lifetime int) archetypes.PickupSpec {
 		return archetypes.PickupSpec{Kind: kind, Radius: radius, Value: 1, Lifetime: lifetime, Edges: wrap}
 	}
-	t := &campaign{tuning: classicV1()}
+	t := &campaign{tuning: *classicV1()}
+	t.version = t
 	t.ship.Pilot.Thrust, t.ship.Pilot.Coast, t.ship.Pilot.Brake, t.topSpeed = 380, 0.992, 0.94, 400
 	t.gun.Reload, t.gun.Limit, t.gun.Shot.Speed, t.gun.Shot.Lifetime = 12, 0, 560, 48
 	t.lives.Lives, t.lives.ExtraEvery = 3, 0
 	t.rest = 2 * sim.Second
 	t.rocks[rockSmall].fast = 170
-	t.rocks = append(t.rocks,
-		rockSpec{EnemySpec: enemy("rock-armoured", c.LayerTerrain, 30, 3, 150), slow: 40, fast: 70, piece: rockMedium, pieces: 2},
-		rockSpec{EnemySpec: enemy("rock-explosive", c.LayerTerrain, 22, 1, 80), slow: 45, fast: 80},
-	)
 	t.saucers.gun.Reload, t.saucers.gun.Shot.Speed, t.saucers.gun.Shot.Lifetime = 60, 240, 130
 
 	t.arms = armsRules{
@@ -73,20 +85,17 @@ func campaignV1() *campaign {
 	t.hazards = hazardRules{
 		armourSpin: 0.022, knock: 9,
 		fuse: 55, blast: 100, blastDamage: 6,
-		comet: enemy("comet", c.LayerEnemy, 14, 1, 500), cometSpeed: 520, cometWarn: 80,
-	}
-	t.mines = mineRules{EnemySpec: enemy("mine", c.LayerEnemy, 11, 1, 150), drift: 45, sense: 230, wake: 30, thrust: 240, speed: 165}
-	t.hunters = hunterRules{
-		EnemySpec: enemy("hunter", c.LayerEnemy, 15, 6, 600), speed: 125, standOff: 250, reload: 140, warn: 50,
-		gun: c.WeaponData{Muzzle: 16, Shot: c.ShotSpec{Sprite: "bolt", Speed: 620, Radius: 4, Damage: 1, Lifetime: 48, Edges: wrap}},
+		cometSpeed: 520, cometWarn: 80,
 	}
 	t.bosses = []bossRules{
-		bossColossus:   {EnemySpec: enemy("boss-colossus", c.LayerEnemy, 68, 170, 5_000), speed: 45},
-		bossMothership: {EnemySpec: enemy("boss-mothership", c.LayerEnemy, 48, 380, 10_000), speed: 85},
-		bossMaw:        {EnemySpec: enemy("boss-maw", c.LayerEnemy, 42, 900, 20_000), speed: 40},
+		bossColossus:   {EnemySpec: body("boss-colossus", c.LayerEnemy, 68, 170, 5_000), speed: 45},
+		bossMothership: {EnemySpec: body("boss-mothership", c.LayerEnemy, 48, 380, 10_000), speed: 85},
+		bossMaw:        {EnemySpec: body("boss-maw", c.LayerEnemy, 42, 900, 20_000), speed: 40},
 	}
 	t.sectors, t.lastPace = sectorsV1(), 1.6
 	t.multiplier = c.MultiplierData{Max: 8, Step: 10, Window: 150}
 	t.lifeBonus, t.par, t.overstay, t.overtime = 10_000, 75, 40*sim.Second, 180*sim.Second
+	t.roster.Attacks = t.bossAttacks(attack.Volley)
+	t.register(t.enemiesV1())
 	return t
 }

@@ -19,6 +19,7 @@ func alone(t *testing.T) (*rig.Rig, *sim.Entity) {
 }
 
 func TestTheShipTurnsThrustsCoastsAndBrakes(t *testing.T) {
+	t.Parallel()
 	r, ship := alone(t)
 	vel, rotation := c.Velocity.Of(ship), c.Rotation.Of(ship)
 	rig.Equal(t, "field", r.Field, geom.Field{W: 1024, H: 576, Wraps: true})
@@ -36,6 +37,7 @@ func TestTheShipTurnsThrustsCoastsAndBrakes(t *testing.T) {
 }
 
 func TestFourShotsAtOnceForEachPlayer(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "collision"), sim.Options{Players: 2})
 	for range 70 {
 		r.Play(sim.Input{sim.Fire, sim.Fire})
@@ -48,6 +50,7 @@ func TestFourShotsAtOnceForEachPlayer(t *testing.T) {
 }
 
 func TestWavesBringMoreRocksFromTheEdges(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "collision"), sim.Options{})
 	for _, want := range []int{4, 6, 8, 10, 11, 11} {
 		rocks := r.All("rock-large")
@@ -63,6 +66,7 @@ func TestWavesBringMoreRocksFromTheEdges(t *testing.T) {
 }
 
 func TestRocksSplitAndScore(t *testing.T) {
+	t.Parallel()
 	r, _ := alone(t)
 	r.Apply(func(w *sim.World) { classicV1().newRock(w, rockLarge, geom.V(100, 100), 0) })
 	for _, step := range []struct {
@@ -81,6 +85,7 @@ func TestRocksSplitAndScore(t *testing.T) {
 }
 
 func TestRammingScoresAndASaucersKillDoesNot(t *testing.T) {
+	t.Parallel()
 	r, ship := alone(t)
 	r.Apply(func(w *sim.World) { classicV1().newRock(w, rockSmall, geom.V(100, 100), 0) })
 	r.Plant(0, geom.V(100, 100))
@@ -98,6 +103,7 @@ func saucersOnly(t *testing.T, score int) *rig.Rig {
 }
 
 func TestSaucersComeLargeThenSmall(t *testing.T) {
+	t.Parallel()
 	r := saucersOnly(t, 29_000)
 	for range 3 {
 		r.Shoot(r.First("saucer-large"))
@@ -110,6 +116,7 @@ func TestSaucersComeLargeThenSmall(t *testing.T) {
 }
 
 func TestTheSmallSaucerAimsBetterLater(t *testing.T) {
+	t.Parallel()
 	for score, limit := range map[int]float64{30_000: 22, 35_000: 11} {
 		r, worst := saucersOnly(t, score), 0.0
 		for range 150 {
@@ -122,6 +129,7 @@ func TestTheSmallSaucerAimsBetterLater(t *testing.T) {
 }
 
 func TestHyperspaceIsAGambleWithACooldown(t *testing.T) {
+	t.Parallel()
 	r, _ := alone(t)
 	r.Hold(sim.Up, 20)
 	r.Hold(sim.Alt, 48)
@@ -139,6 +147,7 @@ func TestHyperspaceIsAGambleWithACooldown(t *testing.T) {
 }
 
 func TestAnExtraLifeEveryTenThousand(t *testing.T) {
+	t.Parallel()
 	r, _ := alone(t)
 	for _, step := range [][2]int{{0, 3}, {9_999, 3}, {10_000, 4}, {19_999, 4}, {30_000, 6}} {
 		r.Score = step[0]
@@ -148,6 +157,7 @@ func TestAnExtraLifeEveryTenThousand(t *testing.T) {
 }
 
 func TestTheHeartbeatQuickens(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "collision"), sim.Options{})
 	r.Wait(44 * sim.Second)
 	beats := r.Seen(EventBeat)
@@ -157,6 +167,7 @@ func TestTheHeartbeatQuickens(t *testing.T) {
 }
 
 func TestEachWaveHasItsForces(t *testing.T) {
+	t.Parallel()
 	const coast = 0.996
 	gravity, wind := geom.V(0, 9.82/60), geom.V(30.0/60, 0)
 	start := geom.V(10, 10)
@@ -173,7 +184,8 @@ func TestEachWaveHasItsForces(t *testing.T) {
 }
 
 func TestForcesSpareSaucersAndOnlyNudgeRocks(t *testing.T) {
-	r := rig.Start(t, rig.Without(Forces(), "collision", "jinking"), sim.Options{Wave: 2})
+	t.Parallel()
+	r := rig.Start(t, rig.Without(Forces(), "collision", "saucers"), sim.Options{Wave: 2})
 	vel := c.Velocity.Of(r.First("rock-large"))
 	own := *vel
 	saucer := r.First("saucer-large")
@@ -187,6 +199,7 @@ func TestForcesSpareSaucersAndOnlyNudgeRocks(t *testing.T) {
 }
 
 func TestAShotHasTheShipsVelocityAndItsOwn(t *testing.T) {
+	t.Parallel()
 	r, ship := alone(t)
 	*c.Velocity.Of(ship) = geom.V(100, 0)
 	r.Hold(sim.Fire, 1)
@@ -194,6 +207,7 @@ func TestAShotHasTheShipsVelocityAndItsOwn(t *testing.T) {
 }
 
 func TestRocksComeClearOfTheShipAndKeepTheirSizesAndSpeeds(t *testing.T) {
+	t.Parallel()
 	radii := map[string]float64{"rock-large": 36, "rock-medium": 20, "rock-small": 10}
 	r := rig.Start(t, rig.Without(Classic(), "saucer-calls"), sim.Options{Invincible: true})
 	corner := geom.V(5, 5)
@@ -212,6 +226,7 @@ func TestRocksComeClearOfTheShipAndKeepTheirSizesAndSpeeds(t *testing.T) {
 }
 
 func TestASaucerCrossesOnceFiringAndTheNextComesSooner(t *testing.T) {
+	t.Parallel()
 	r := saucersOnly(t, 0)
 	first := r.First("saucer-large")
 	rig.Near(t, "speed", math.Abs(c.Velocity.Of(first).X), 120)

@@ -10,12 +10,6 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// The campaign's rows of the rocks, after the classic ones.
-const (
-	rockArmoured = rockSmall + 1 + iota
-	rockExplosive
-)
-
 // ArmourGap is how far armour is open, either side of the way that its rock faces.
 const ArmourGap = 1.1
 
@@ -27,16 +21,16 @@ type hazardRules struct {
 	blast       float64
 	blastDamage int
 
-	comet      archetypes.EnemySpec
 	cometSpeed float64
 	cometWarn  int
 }
 
-func (t *campaign) spawnSectorRock(w *sim.World, order c.SpawnerData) {
-	e := t.edgeRock(w, order.Group)
-	if rotation := c.Rotation.Of(e); order.Group == rockArmoured {
+func (t *campaign) spawnSectorRock(w *sim.World, row enemyID) *sim.Entity {
+	e := t.edgeRock(w, row)
+	if rotation := c.Rotation.Of(e); row == rockArmoured {
 		rotation.Spin = math.Copysign(t.hazards.armourSpin, rotation.Spin)
 	}
+	return e
 }
 
 // strikeRock is the contact of a shot with a rock. Armour stops it, unless it is
@@ -61,20 +55,16 @@ func (t *campaign) strikeRock(w *sim.World, shot, target *sim.Entity) {
 	w.Remove(shot)
 }
 
-// igniting leaves a burning fuse where an explosive rock has died. The fuse
+// lightFuses leaves a burning fuse where an explosive rock has died. The fuse
 // belongs to whoever lit it, and so do the points for all that it destroys.
-//
-//go:noinline
-func (t *campaign) igniting(attacks systems.Attacks) sim.System {
-	return sim.System{Name: "igniting", Run: func(w *sim.World) {
-		for e, row := range rock.Each(w) {
-			if *row == rockExplosive && systems.Dead(e) {
-				fuse := archetypes.Thing(w, archetypes.ThingSpec{Kind: "fuse", At: *c.Position.Of(e)},
-					c.Player.With(c.Health.Of(e).Last.Player), c.Lifetime.With(t.hazards.fuse))
-				attacks.Announce(w, fuse, AttackDetonate)
-			}
+func (t *campaign) lightFuses(w *sim.World) {
+	for e, row := range rock.Each(w) {
+		if *row == rockExplosive && systems.Dead(e) {
+			fuse := archetypes.Thing(w, archetypes.ThingSpec{Kind: "fuse", At: *c.Position.Of(e)},
+				c.Player.With(c.Health.Of(e).Last.Player), c.Lifetime.With(t.hazards.fuse))
+			t.roster.Attacks.Announce(w, fuse, AttackDetonate)
 		}
-	}}
+	}
 }
 
 func (t *campaign) detonation() systems.Attack {
@@ -89,10 +79,11 @@ func (t *campaign) detonation() systems.Attack {
 	}
 }
 
-// callComet announces a comet. Every attack needs an attacker, so an omen that
+// callComet announces a comet. Every attack needs an attacker, so an entity that
 // has no picture stands in until the comet comes.
-func (t *campaign) callComet(w *sim.World, attacks systems.Attacks) {
-	attacks.Announce(w, w.Spawn(c.Lifetime.With(t.hazards.cometWarn)), AttackComet)
+func (t *campaign) callComet(w *sim.World, _ enemyID) *sim.Entity {
+	t.roster.Attacks.Announce(w, w.Spawn(c.Lifetime.With(t.hazards.cometWarn)), AttackComet)
+	return nil
 }
 
 // comets is an attack of some comets, each from one side of the field to the
@@ -114,7 +105,7 @@ func (t *campaign) comets(count int) systems.Attack {
 				}
 				exit := geom.Clamp(from.Y+geom.Mul(target.Y-from.Y, across/(target.X-from.X)), inset, field.H-inset)
 				way := geom.V(across, exit-from.Y)
-				marks = append(marks, c.TelegraphData{Shape: c.MarkLine, At: from, Angle: way.Angle(), Length: way.Len(), Radius: r.comet.Radius, Delay: i * stagger})
+				marks = append(marks, c.TelegraphData{Shape: c.MarkLine, At: from, Angle: way.Angle(), Length: way.Len(), Radius: t.enemies[comet].Radius, Delay: i * stagger})
 			}
 			return marks
 		},
@@ -122,9 +113,9 @@ func (t *campaign) comets(count int) systems.Attack {
 			if ship, way := systems.NearestAvatar(w, mark.At); ship != nil && way.Len() < t.clearance {
 				return // it would come out of the edge too near to be dodged
 			}
-			archetypes.Enemy(w, r.comet, archetypes.ThingSpec{
+			archetypes.Enemy(w, t.enemies[comet].EnemySpec, archetypes.ThingSpec{
 				At: mark.At, Vel: geom.Polar(mark.Angle, r.cometSpeed), Rotation: c.RotationData{Angle: mark.Angle}, Edges: wrap,
-			}, cargo.With(1), c.Lifetime.With(ticks(mark.Length/r.cometSpeed)))
+			}, passing, cargo.With(1), c.Lifetime.With(ticks(mark.Length/r.cometSpeed)))
 		},
 	}
 }

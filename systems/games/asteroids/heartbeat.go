@@ -15,17 +15,13 @@ type heartData struct {
 	note int // 0 or 1
 }
 
-// heartbeat sounds two notes in turn, faster the longer that a wave has lasted.
-//
-//go:noinline
-func (t tuning) heartbeat() sim.System {
-	return sim.System{Name: "heartbeat", Run: func(w *sim.World) {
-		h, wave := heart.First(w), c.Wave.First(w)
-		if w.Over || wave.Cleared > 0 || w.Tick < h.next {
-			return
-		}
-		w.Emit(sim.Event{Name: EventBeat, At: field.Centre(), Value: h.note})
-		gap := geom.Ramp(t.slowBeat, t.fastBeat, float64(w.Tick-wave.Began)/t.beatRamp)
-		h.next, h.note = w.Tick+int(math.Round(gap)), 1-h.note
-	}}
+// beatHeart sounds two notes in turn, faster the longer that a wave has lasted.
+func (t *tuning) beatHeart(w *sim.World) {
+	h, wave := heart.First(w), c.Wave.First(w)
+	if w.Over || wave.Cleared > 0 || w.Tick < h.next {
+		return
+	}
+	w.Emit(sim.Event{Name: EventBeat, At: field.Centre(), Value: h.note})
+	gap := geom.Ramp(t.slowBeat, t.fastBeat, float64(w.Tick-wave.Began)/t.beatRamp)
+	h.next, h.note = w.Tick+int(math.Round(gap)), 1-h.note
 }

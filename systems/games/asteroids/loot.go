@@ -49,32 +49,30 @@ func (t *campaign) magnetReach(w *sim.World) float64 {
 	return t.loot.reach + geom.Mul(t.loot.magnet, float64(systems.Level(w, UpgradeMagnet)))
 }
 
-// dropping leaves pickups where the players' kills fall.
-//
-//go:noinline
-func (t *campaign) dropping() sim.System {
+// dropLoot leaves pickups where the players' kills fall.
+func (t *campaign) dropLoot(w *sim.World) {
 	const hoard = 12 // a boss's crystals
 	r := &t.loot
-	return sim.System{Name: "dropping", Run: func(w *sim.World) {
-		for e := range c.Bounty.Each(w) {
-			if !systems.Dead(e) || c.Health.Of(e).Last.Player == 0 || !systems.Pays(w, e) {
-				continue
-			}
-			switch row := rock.Of(e); {
-			case c.Boss.Of(e) != nil:
-				drop(w, e, r.life)
-				for range hoard {
-					drop(w, e, r.crystal)
-				}
-			case row != nil:
-				if t.rocks[*row].pieces == 0 && w.Rand.Chance(r.crystalChance*crystalYield(w)) {
-					drop(w, e, r.crystal)
-				}
-			case w.Rand.Chance(cargo.Value(e)):
-				drop(w, e, [...]archetypes.PickupSpec{r.overdrive, r.bomb}[w.Rand.IntN(2)])
-			}
+	for e := range c.Bounty.Each(w) {
+		if !systems.Dead(e) || c.Health.Of(e).Last.Player == 0 || !systems.Pays(w, e) {
+			continue
 		}
-	}}
+		switch row := rock.Of(e); {
+		case c.Boss.Has(e):
+			if t.version.bossLeavesShip(w) {
+				drop(w, e, r.life)
+			}
+			for range hoard {
+				drop(w, e, r.crystal)
+			}
+		case row != nil:
+			if t.rocks[*row].pieces == 0 && w.Rand.Chance(r.crystalChance*crystalYield(w)) {
+				drop(w, e, r.crystal)
+			}
+		case w.Rand.Chance(cargo.Value(e)):
+			drop(w, e, [...]archetypes.PickupSpec{r.overdrive, r.bomb}[w.Rand.IntN(2)])
+		}
+	}
 }
 
 func drop(w *sim.World, from *sim.Entity, spec archetypes.PickupSpec) {
@@ -87,15 +85,15 @@ func drop(w *sim.World, from *sim.Entity, spec archetypes.PickupSpec) {
 func (t *campaign) pickups() systems.PickupTable {
 	r := &t.loot
 	return systems.PickupTable{
-		KindCrystal:   t.stow,
+		KindCrystal:   t.collectCrystals,
 		KindOverdrive: func(w *sim.World, _ *sim.Entity, _ int) { Hold.First(w).Overdrive = w.Tick + r.overdriveTime },
 		KindBomb:      func(w *sim.World, ship *sim.Entity, _ int) { nova(w, ship, r.bombRadius, r.bombDamage) },
 		KindLife:      func(w *sim.World, _ *sim.Entity, _ int) { systems.GainLife(w) },
 	}
 }
 
-// stow takes crystals aboard: for points, for the collector's shield, and toward a ship.
-func (t *campaign) stow(w *sim.World, ship *sim.Entity, crystals int) {
+// collectCrystals takes crystals aboard: for points, for the collector's shield, and toward a ship.
+func (t *campaign) collectCrystals(w *sim.World, ship *sim.Entity, crystals int) {
 	w.AddScore(crystals * t.loot.crystalPoints * c.Multiplier.First(w).Level)
 	for e, seat := range c.Seat.Each(w) {
 		if cooldown := c.Cooldown.Of(e); seat.Player == *c.Player.Of(ship) {

@@ -15,23 +15,19 @@ type orbitData struct {
 	angle, turn float64 // on tick 0, and radians a tick
 }
 
-// orbiting gives each satellite the velocity that takes it to its next place. A
+// moveSatellites gives each satellite the velocity that takes it to its next place. A
 // new one starts at the centre and spirals out, so it never appears on a ship.
-//
-//go:noinline
-func orbiting() sim.System {
+func moveSatellites(w *sim.World) {
 	const unfold = 45.0 // ticks
-	return sim.System{Name: "orbiting", Run: func(w *sim.World) {
-		for e, o := range orbit.Each(w) {
-			centre := w.Find(o.around)
-			if centre == nil {
-				w.Remove(e)
-				continue
-			}
-			angle := geom.WrapAngle(o.angle + geom.Mul(o.turn, float64(w.Tick)))
-			goal := c.Position.Of(centre).Add(geom.Polar(angle, o.radius*geom.Ease(float64(w.Age(e))/unfold)))
-			*c.Velocity.Of(e) = field.Delta(*c.Position.Of(e), goal).Scale(sim.Second).Add(*c.Velocity.Of(centre))
-			c.Rotation.Of(e).Angle = angle
+	for e, o := range orbit.Each(w) {
+		centre := w.Find(o.around)
+		if centre == nil {
+			w.Remove(e)
+			continue
 		}
-	}}
+		angle := geom.WrapAngle(o.angle + geom.Mul(o.turn, float64(w.Tick)))
+		goal := c.Position.Of(centre).Add(geom.Polar(angle, o.radius*geom.Ease(float64(w.Age(e))/unfold)))
+		*c.Velocity.Of(e) = field.Delta(*c.Position.Of(e), goal).Scale(sim.Second).Add(*c.Velocity.Of(centre))
+		c.Rotation.Of(e).Angle = angle
+	}
 }

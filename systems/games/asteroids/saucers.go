@@ -33,20 +33,16 @@ var (
 	saucersSent = sim.NewComponent[int]()
 )
 
-// saucerCalls orders the next saucer as soon as the last has gone.
-//
-//go:noinline
-func (t tuning) saucerCalls() sim.System {
+// callSaucers orders the next saucer as soon as the last has gone.
+func (t *tuning) callSaucers(w *sim.World) {
 	r := t.saucers
-	return sim.System{Name: "saucer-calls", Run: func(w *sim.World) {
-		if saucer.Count(w) == 0 && systems.Pending(w, orderSaucer) == nil {
-			gap := geom.Ramp(r.longGap, r.shortGap, float64(*saucersSent.First(w))/r.gapRamp)
-			systems.Order(w, int(gap), c.SpawnerData{What: orderSaucer, Count: 1})
-		}
-	}}
+	if saucer.Count(w) == 0 && systems.Pending(w, orderSaucer) == nil {
+		gap := geom.Ramp(r.longGap, r.shortGap, float64(*saucersSent.First(w))/r.gapRamp)
+		systems.Order(w, int(gap), c.SpawnerData{What: orderSaucer, Count: 1})
+	}
 }
 
-func (t tuning) spawnSaucer(w *sim.World, _ c.SpawnerData) {
+func (t *tuning) spawnSaucer(w *sim.World, _ c.SpawnerData) {
 	r, sent := t.saucers, saucersSent.First(w)
 	*sent++
 	spec, gun := r.large, r.gun
@@ -61,7 +57,7 @@ func (t tuning) spawnSaucer(w *sim.World, _ c.SpawnerData) {
 }
 
 // launchSaucer sends a saucer once across the field.
-func (t tuning) launchSaucer(w *sim.World, spec archetypes.EnemySpec, gun c.WeaponData, extra ...sim.Part) {
+func (t *tuning) launchSaucer(w *sim.World, spec archetypes.EnemySpec, gun c.WeaponData, extra ...sim.Part) {
 	r := t.saucers
 	gun.Muzzle = spec.Radius
 	vel := geom.V(r.speed, 0)
@@ -70,27 +66,23 @@ func (t tuning) launchSaucer(w *sim.World, spec archetypes.EnemySpec, gun c.Weap
 	}
 	at := systems.ClearSpot(w, t.clearance, func(along float64) geom.Vec { return geom.V(0, geom.Ramp(0, field.H, along)) })
 	archetypes.Enemy(w, spec, archetypes.ThingSpec{At: at, Vel: vel, Edges: wrap}, append(extra,
-		saucer.With(w.Tick+r.jinkEvery/2),
+		passing, saucer.With(w.Tick+r.jinkEvery/2),
 		c.Weapon.With(gun), c.Cooldown.With(gun.Reload),
 		c.Lifetime.With(int(field.W/r.speed*sim.Second)), // one crossing
 	)...)
 }
 
-// jinking sends each saucer up, down or level, every so often.
-//
-//go:noinline
-func (t tuning) jinking() sim.System {
+// steerSaucers sends each saucer up, down or level, every so often.
+func (t *tuning) steerSaucers(w *sim.World) {
 	r := t.saucers
-	return sim.System{Name: "jinking", Run: func(w *sim.World) {
-		for e, next := range saucer.Each(w) {
-			if w.Tick < *next {
-				continue
-			}
-			vel := c.Velocity.Of(e)
-			for was := vel.Y; vel.Y == was; {
-				vel.Y = float64(w.Rand.IntN(3)-1) * r.jinkSpeed
-			}
-			*next = w.Tick + r.jinkEvery*3/4 + w.Rand.IntN(r.jinkEvery/2)
+	for e, next := range saucer.Each(w) {
+		if w.Tick < *next {
+			continue
 		}
-	}}
+		vel := c.Velocity.Of(e)
+		for was := vel.Y; vel.Y == was; {
+			vel.Y = float64(w.Rand.IntN(3)-1) * r.jinkSpeed
+		}
+		*next = w.Tick + r.jinkEvery*3/4 + w.Rand.IntN(r.jinkEvery/2)
+	}
 }

@@ -37,32 +37,28 @@ func (t *campaign) lifeRules() systems.LifeRules {
 	return rules
 }
 
-// shielding raises a ship's shield on a press of alt, if it is charged. A new
+// raiseShields raises a ship's shield on a press of alt, if it is charged. A new
 // ship's always is.
-//
-//go:noinline
-func (t *campaign) shielding() sim.System {
-	return sim.System{Name: "shielding", Run: func(w *sim.World) {
-		for e, seat := range c.Seat.Each(w) {
-			ship, cooldown := systems.Avatar(w, seat.Player), c.Cooldown.Of(e)
-			if ship == nil {
-				*cooldown = 0
-				continue
-			}
-			deflector := Deflector.Of(ship)
-			if !deflector.Ready && *cooldown == 0 {
-				deflector.Ready = true
-				w.Emit(c.EventAt(EventShieldReady, ship))
-			}
-			if deflector.Ready && seat.Pressed.Has(sim.Alt) {
-				*cooldown = t.raiseShield(w, ship)
-			}
+func (t *campaign) raiseShields(w *sim.World) {
+	for e, seat := range c.Seat.Each(w) {
+		ship, cooldown := systems.Avatar(w, seat.Player), c.Cooldown.Of(e)
+		if ship == nil {
+			*cooldown = 0
+			continue
 		}
-	}}
+		deflector := Deflector.Of(ship)
+		if !deflector.Ready && *cooldown == 0 {
+			deflector.Ready = true
+			w.Emit(c.EventAt(EventShieldReady, ship))
+		}
+		if deflector.Ready && seat.Pressed.Has(sim.Alt) {
+			*cooldown = t.version.useAlt(w, ship)
+		}
+	}
 }
 
-// raiseShield returns the cooldown.
-func (t *campaign) raiseShield(w *sim.World, ship *sim.Entity) int {
+// useAlt raises a ship's shield.
+func (t *campaign) useAlt(w *sim.World, ship *sim.Entity) int {
 	r, capacitor := t.shield, systems.Level(w, UpgradeCapacitor)
 	until := w.Tick + r.lasts + capacitor*r.longer + systems.Level(w, UpgradeRam)*r.ramLonger
 	*Deflector.Of(ship) = DeflectorData{Until: until, Recharge: r.recharge - capacitor*r.quicker}
@@ -74,6 +70,8 @@ func (t *campaign) raiseShield(w *sim.World, ship *sim.Entity) int {
 	}
 	return Deflector.Of(ship).Recharge
 }
+
+func (*campaign) rams(w *sim.World, _ *sim.Entity) bool { return systems.Level(w, UpgradeRam) > 0 }
 
 // nova hurts the enemies round a ship, and wipes out their shots.
 func nova(w *sim.World, ship *sim.Entity, radius float64, damage int) {
@@ -103,8 +101,8 @@ func (t *campaign) collide(w *sim.World, ship, other *sim.Entity) {
 		deflector.bumped = w.Tick
 		w.Emit(c.EventAt(EventBump, ship))
 	}
-	ramming := w.Tick <= deflector.Until && systems.Level(w, UpgradeRam) > 0
-	if Mine.Of(other) != nil || ramming && (fresh || c.Boss.Of(other) == nil) {
+	ramming := w.Tick <= deflector.Until && t.version.rams(w, ship)
+	if Mine.Has(other) || swarming.Has(other) || ramming && (fresh || !c.Boss.Has(other)) {
 		systems.Hurt(w, other, ship, t.shield.ramDamage)
 	}
 	if !systems.Dead(other) {
@@ -117,7 +115,7 @@ func (t *campaign) collide(w *sim.World, ship, other *sim.Entity) {
 func rebound(ship, other *sim.Entity) {
 	const parting = 150 // px/s
 	light, heavy := ship, other
-	if rock.Of(other) != nil {
+	if rock.Has(other) {
 		light, heavy = other, ship
 	}
 	out, vel := field.Delta(*c.Position.Of(heavy), *c.Position.Of(light)).WithLen(1), c.Velocity.Of(light)

@@ -39,11 +39,8 @@ type tuning struct {
 	driftCap float64         // the most that forces can add to a rock's velocity
 }
 
-func classicV1() tuning {
-	rock := func(kind string, radius float64, points int) archetypes.EnemySpec {
-		return archetypes.EnemySpec{Kind: kind, Layer: c.LayerTerrain, Radius: radius, HP: 1, Points: points}
-	}
-	return tuning{
+func classicV1() *tuning {
+	return &tuning{
 		ship: archetypes.AvatarSpec{
 			Kind: "ship", Angle: geom.Up, Radius: 9, Edges: wrap,
 			Pilot: c.PilotData{Style: c.Fly, Turn: math.Pi / 30, Thrust: 240, Coast: 0.996, Brake: 0.97},
@@ -62,9 +59,9 @@ func classicV1() tuning {
 		jumpTime: 48, jumpCooldown: 2 * sim.Second,
 
 		rocks: []rockSpec{
-			rockLarge:  {EnemySpec: rock("rock-large", 36, 20), slow: 45, fast: 85, piece: rockMedium, pieces: 2},
-			rockMedium: {EnemySpec: rock("rock-medium", 20, 50), slow: 60, fast: 140, piece: rockSmall, pieces: 2},
-			rockSmall:  {EnemySpec: rock("rock-small", 10, 100), slow: 80, fast: 230},
+			rockLarge:  {EnemySpec: body("rock-large", c.LayerTerrain, 36, 1, 20), slow: 45, fast: 85, piece: rockMedium, pieces: 2},
+			rockMedium: {EnemySpec: body("rock-medium", c.LayerTerrain, 20, 1, 50), slow: 60, fast: 140, piece: rockSmall, pieces: 2},
+			rockSmall:  {EnemySpec: body("rock-small", c.LayerTerrain, 10, 1, 100), slow: 80, fast: 230},
 		},
 		rocksInWave: []int{4, 6, 8, 10, 11},
 		clearance:   150,
@@ -89,7 +86,7 @@ func classicV1() tuning {
 	}
 }
 
-func forcesV1() tuning {
+func forcesV1() *tuning {
 	var (
 		gravity = c.ForceData{Name: "gravity", Type: c.Acceleration, Push: geom.V(0, 9.82)}
 		wind    = c.ForceData{Name: "wind", Type: c.Wind, Push: geom.V(30, 0)}

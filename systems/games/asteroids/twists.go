@@ -28,6 +28,8 @@ var twistsV1 = []c.TwistData{
 	{Name: twistMines, Line: "Mines in every wave, and a drone to help"},
 }
 
+var gravity = c.ForceData{Name: "gravity", Type: c.Acceleration, Push: geom.V(0, 45)}
+
 // twistTheStart makes the changes that a twist makes only once.
 func twistTheStart(w *sim.World) {
 	give := func(names ...string) {
@@ -39,7 +41,7 @@ func twistTheStart(w *sim.World) {
 	}
 	switch {
 	case systems.Twisted(w, twistFalling):
-		setForces(w, []c.ForceData{{Name: "gravity", Type: c.Acceleration, Push: geom.V(0, 45)}})
+		setForces(w, []c.ForceData{gravity})
 	case systems.Twisted(w, twistGlass):
 		give(UpgradeHeavy, UpgradeSpread)
 		w.Lives = w.Options.Players
@@ -52,11 +54,22 @@ func twistTheStart(w *sim.World) {
 func twisted(w *sim.World, s sector) sector {
 	switch {
 	case systems.Twisted(w, twistPowder):
-		s.arrivals = append(slices.Clip(s.arrivals), arrival{orderRock, rockExplosive, 5, 2, 6})
+		s.arrivals = append(slices.Clip(s.arrivals), arrival{rockExplosive, 5, 2, 6})
 	case systems.Twisted(w, twistMines):
-		s.arrivals = append(slices.Clip(s.arrivals), arrival{orderMine, 0, 6, 4, 4})
+		s.arrivals = append(slices.Clip(s.arrivals), arrival{mine, 6, 4, 4})
 	case systems.Twisted(w, twistComets):
 		s.comets = min(cmp.Or(s.comets, 7), 7)
+	}
+	return s
+}
+
+// twistedFurther adds what the second rules need, with their stronger ships, for two twists to be felt.
+func twistedFurther(w *sim.World, s sector) sector {
+	switch {
+	case systems.Twisted(w, twistFalling):
+		s.arrivals = append(slices.Clip(s.arrivals), arrival{rockLarge, 2, 8, 12})
+	case systems.Twisted(w, twistMines):
+		s.arrivals = append(slices.Clip(s.arrivals), arrival{mine, 16, 3, 2.5})
 	}
 	return s
 }

@@ -85,32 +85,28 @@ func (t *campaign) mainGun(w *sim.World) c.WeaponData {
 	return gun
 }
 
-// outfitting makes each ship match what the players own, drones included. Their
+// equipShips makes each ship match what the players own, drones included. Their
 // shots have the main gun's traits.
-//
-//go:noinline
-func (t *campaign) outfitting() sim.System {
-	return sim.System{Name: "outfitting", Run: func(w *sim.World) {
-		gun := t.mainGun(w)
-		for ship, pilot := range c.Pilot.Each(w) {
-			weapon := c.Weapon.Of(ship)
-			gun.Trigger = weapon.Trigger
-			*weapon = gun
-			pilot.Thrust = t.ship.Pilot.Thrust + geom.Mul(float64(systems.Level(w, upgradeBurner)), t.arms.burnerThrust)
+func (t *campaign) equipShips(w *sim.World) {
+	gun := t.mainGun(w)
+	for ship, pilot := range c.Pilot.Each(w) {
+		weapon := c.Weapon.Of(ship)
+		gun.Trigger = weapon.Trigger
+		*weapon = gun
+		pilot.Thrust = t.ship.Pilot.Thrust + geom.Mul(float64(systems.Level(w, upgradeBurner)), t.arms.burnerThrust)
 
-			drones, want := 0, systems.Level(w, upgradeDrone)
-			for drone, o := range orbit.Each(w) {
-				if o.around == ship.ID {
-					o.angle = geom.Turn * float64(drones) / float64(max(want, 1))
-					c.Weapon.Of(drone).Shot.Traits = gun.Shot.Traits
-					drones++
-				}
-			}
-			if drones < want {
-				t.launchDrone(w, ship)
+		drones, want := 0, systems.Level(w, upgradeDrone)
+		for drone, o := range orbit.Each(w) {
+			if o.around == ship.ID {
+				o.angle = geom.Turn * float64(drones) / float64(max(want, 1))
+				c.Weapon.Of(drone).Shot.Traits = gun.Shot.Traits
+				drones++
 			}
 		}
-	}}
+		if drones < want {
+			t.launchDrone(w, ship)
+		}
+	}
 }
 
 func (t *campaign) launchDrone(w *sim.World, ship *sim.Entity) {
@@ -120,25 +116,21 @@ func (t *campaign) launchDrone(w *sim.World, ship *sim.Entity) {
 	*c.Edges.Of(drone) = wrap
 }
 
-// sternGuns fires the tail gun along with the main one, and the afterburner along
+// fireRearGuns fires the tail gun along with the main one, and the afterburner along
 // with the thrust. It comes straight after Firing, when a full cooldown means that
 // the main gun has just fired.
-//
-//go:noinline
-func (t *campaign) sternGuns() sim.System {
+func (t *campaign) fireRearGuns(w *sim.World) {
 	const tailGap = 0.5
-	return sim.System{Name: "stern-guns", Run: func(w *sim.World) {
-		tail, burner := systems.Level(w, UpgradeRear), systems.Level(w, upgradeBurner)
-		for ship := range c.Pilot.Each(w) {
-			gun, astern := *c.Weapon.Of(ship), c.Rotation.Of(ship).Angle+geom.Left
-			if tail > 0 && gun.Trigger && *c.Cooldown.Of(ship) == gun.Reload {
-				gun.Fan, gun.FanGap = 2*(tail-1), tailGap
-				systems.Volley(w, ship, &gun, astern)
-			}
-			if gun = t.arms.burner; burner > 0 && systems.SeatOf(w, ship).Held.Has(sim.Up) && w.Tick%gun.Reload == 0 {
-				gun.Fan = burner - 1
-				systems.Volley(w, ship, &gun, astern)
-			}
+	tail, burner := systems.Level(w, UpgradeRear), systems.Level(w, upgradeBurner)
+	for ship := range c.Pilot.Each(w) {
+		gun, astern := *c.Weapon.Of(ship), c.Rotation.Of(ship).Angle+geom.Left
+		if tail > 0 && gun.Trigger && *c.Cooldown.Of(ship) == gun.Reload {
+			gun.Fan, gun.FanGap = 2*(tail-1), tailGap
+			systems.Volley(w, ship, &gun, astern)
 		}
-	}}
+		if gun = t.arms.burner; burner > 0 && systems.SeatOf(w, ship).Held.Has(sim.Up) && w.Tick%gun.Reload == 0 {
+			gun.Fan = burner - 1
+			systems.Volley(w, ship, &gun, astern)
+		}
+	}
 }

@@ -44,6 +44,7 @@ func shotsIn(ticks int) func(arena) int {
 }
 
 func TestEachLevelOfEachUpgradeHasItsEffect(t *testing.T) {
+	t.Parallel()
 	v := geom.V
 	effects := map[string]struct {
 		measure func(arena) int
@@ -96,6 +97,7 @@ func hitsOn(places ...geom.Vec) func(arena) int {
 }
 
 func TestDronesShareTheMainGunsTraitsAndFallWithTheirShip(t *testing.T) {
+	t.Parallel()
 	a := newArena(t, upgradeDrone, upgradeChain)
 	a.dummy(150, 0)
 	a.dummy(250, 0)

@@ -3,6 +3,8 @@ package asteroids
 import (
 	"math"
 
+	"github.com/yohamta/donburi/filter"
+
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -107,24 +109,22 @@ func (r *zoneRules) at(w *sim.World, p geom.Vec) (push geom.Vec, keep float64) {
 	return push, keep
 }
 
-// terrain applies the zones to every body, and lets the wells' cores swallow.
-//
-//go:noinline
-func (t *campaign) terrain() sim.System {
-	return sim.System{Name: "terrain", Run: func(w *sim.World) {
-		for e := range c.Body.Each(w) {
-			push, keep := t.zones.at(w, *c.Position.Of(e))
-			vel := c.Velocity.Of(e)
-			*vel = vel.Add(push.Scale(t.zones.feel[c.Collider.Value(e).Layer] * sim.Dt)).Scale(keep)
+// applyZones applies the zones to every body, and lets the wells' cores swallow.
+func (t *campaign) applyZones(w *sim.World) {
+	for e := range c.Body.Each(w) {
+		push, keep := t.zones.at(w, *c.Position.Of(e))
+		vel := c.Velocity.Of(e)
+		*vel = vel.Add(push.Scale(t.zones.feel[c.Collider.Value(e).Layer] * sim.Dt)).Scale(keep)
+	}
+	for _, e := range fixedZones.Rows(w) {
+		if Zone.Of(e).Type == Well && w.Age(e) >= ZoneFadeIn {
+			t.swallow(w, e)
 		}
-		for e, zone := range Zone.Each(w) {
-			// A boss that is a well has a body in the place of a core.
-			if zone.Type == Well && c.Boss.Of(e) == nil && w.Age(e) >= ZoneFadeIn {
-				t.swallow(w, e)
-			}
-		}
-	}}
+	}
 }
+
+// fixedZones leaves out a boss that is a well, which has a body in the place of a core.
+var fixedZones = sim.NewQuery(filter.And(filter.Contains(Zone), filter.Not(filter.Contains(c.Boss))))
 
 func (t *campaign) swallow(w *sim.World, well *sim.Entity) {
 	core := c.TelegraphData{At: *c.Position.Of(well), Radius: t.zones.core}
@@ -137,18 +137,15 @@ func (t *campaign) swallow(w *sim.World, well *sim.Entity) {
 	}
 }
 
-// cruising eases each rock back into its range of speeds. So zones bend a rock's
+// easeRockSpeeds eases each rock back into its range of speeds. So zones bend a rock's
 // course for good, but change its speed only for a while.
-//
-//go:noinline
-func (t *campaign) cruising() sim.System {
+func (t *campaign) easeRockSpeeds(w *sim.World) {
 	const ease = 0.025
-	return sim.System{Name: "cruising", Run: func(w *sim.World) {
-		pace := t.rockPace(w)
-		for e, row := range rock.Each(w) {
-			vel, spec := c.Velocity.Of(e), &t.rocks[*row]
-			speed := vel.Len()
-			*vel = vel.WithLen(geom.Ramp(speed, geom.Clamp(speed, spec.slow*pace, spec.fast*pace), ease))
-		}
-	}}
+	usual := t.version.rockPace(w)
+	for e, row := range rock.Each(w) {
+		pace := usual * t.version.haste(w, e)
+		vel, spec := c.Velocity.Of(e), &t.rocks[*row]
+		speed := vel.Len()
+		*vel = vel.WithLen(geom.Ramp(speed, geom.Clamp(speed, spec.slow*pace, spec.fast*pace), ease))
+	}
 }

@@ -47,7 +47,7 @@ func Classic() sim.Game {
 		stone: archetypes.EnemySpec{Kind: "stone", Layer: c.LayerEnemy, Radius: 16, HP: 1, Points: 50},
 	}
 	return sim.Game{
-		ID: ID, Mode: "classic", Rules: 1, Field: field,
+		ID: ID, Mode: "classic", Rules: 1, Field: field, Enemies: []string{t.stone.Kind},
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Human(bot),
 	}
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func TestAStoneThatLandsNearACannonCostsALife(t *testing.T) {
+	t.Parallel()
 	for distance, lives := range map[float64]int{40: 2, 60: 3} {
 		r := rig.Start(t, Classic(), sim.Options{Seed: 1, Players: 1, Wave: 1})
 		r.Until(func() bool { return len(r.All("stone")) > 0 })

@@ -39,13 +39,11 @@ const (
 	orderFeathers = "order feathers"
 )
 
-// attacks returns the table of attacks. Fans are spaced so that a ship fits
+// bossAttacks returns the attacks of bosses and mines. Fans are spaced so that a ship fits
 // between any two shots by the time they reach its row.
-func (t *campaign) attacks() systems.Attacks {
+func (t *campaign) bossAttacks() systems.Attacks {
 	table := systems.Attacks{
-		AttackSnipe:   t.snipe(),
 		AttackBurst:   t.burst(),
-		AttackBrood:   {Warn: 40, Rest: 50, Marks: charge, Land: t.hatch},
 		AttackSickles: {Warn: 40, Rest: 70, Marks: chargeAtShip, Land: fan(t.sickle, 3, 0.3)},
 		AttackSlash:   {Warn: 55, Rest: 90, Marks: line(18), Land: thrust},
 		AttackPounce:  {Warn: 65, Rest: 100, Marks: line(66), Land: thrust},
@@ -53,7 +51,7 @@ func (t *campaign) attacks() systems.Attacks {
 		AttackRing:    {Warn: 45, Rest: 150, Marks: salvo(3, 36, func(i int) float64 { return geom.Mul(float64(i%2), 0.11) }), Land: fan(t.orb, 9, 0.22)},
 		AttackDrip:    {Warn: 35, Rest: 75, Marks: chargeAtShip, Land: fan(t.orb, 1, 0)},
 		AttackSpiral:  {Warn: 45, Rest: 210, Marks: salvo(22, 8, swing), Land: fan(t.orb, 2, 0.5)},
-		AttackMines:   {Warn: 40, Rest: 60, Marks: charge, Land: t.sow},
+		AttackMines:   {Warn: 40, Rest: 60, Marks: charge, Land: t.layMineRow},
 		AttackCurtain: {Warn: 55, Rest: 150, Marks: curtain, Land: fan(t.orb, 1, 0)},
 		AttackLance:   {Warn: 55, Rest: 45, Marks: line(13), Land: systems.Scorch},
 		AttackFeather: {Warn: 40, Rest: 80, Marks: charge, Land: fan(t.sickle, 5, 0.3)},
@@ -144,7 +142,7 @@ func fan(shot c.ShotSpec, shots int, gap float64) systems.Lander {
 // thrust sends an attacker down its line as far as the ships' row.
 func thrust(w *sim.World, e *sim.Entity, mark c.TelegraphData) {
 	end := mark.At.Add(geom.Polar(mark.Angle, (shipRow-mark.At.Y)/geom.Sin(mark.Angle)))
-	*lunge.Of(e) = lungeData{began: w.Tick, way: end.Sub(*c.Position.Of(e))}
+	lunge.Add(w, e, lungeData{began: w.Tick, way: end.Sub(*c.Position.Of(e))})
 }
 
 // curtain marks a row across the field, but for a gap that the nearest ship has to
@@ -172,7 +170,7 @@ func crown(*sim.World, *sim.Entity) (marks []c.TelegraphData) {
 	return marks
 }
 
-func (t *campaign) sow(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
+func (t *campaign) layMineRow(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 	for _, x := range [...]float64{-140, 0, 140} {
 		t.layMine(w, mark.At.Add(geom.V(x, 40)))
 	}

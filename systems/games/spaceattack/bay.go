@@ -27,12 +27,8 @@ type BayData struct {
 
 // BayOf returns a player's bay, or nil outside the campaign.
 func BayOf(w *sim.World, player int) *BayData {
-	for _, bay := range Bay.Each(w) {
-		if bay.Player == player {
-			return bay
-		}
-	}
-	return nil
+	_, bay := Bay.Find(w, func(_ *sim.Entity, bay *BayData) bool { return bay.Player == player })
+	return bay
 }
 
 func raiseBarriers(w *sim.World) {
@@ -41,8 +37,8 @@ func raiseBarriers(w *sim.World) {
 	}
 }
 
-// absorb undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
-func absorb(w *sim.World) {
+// absorbHits undoes a hit on a ship whose barrier is up. The hit's moment of shield stays.
+func absorbHits(w *sim.World) {
 	for ship := range c.Pilot.Each(w) {
 		if bay, health := BayOf(w, *c.Player.Of(ship)), c.Health.Of(ship); bay.Barrier && health.Last.Tick == w.Tick {
 			bay.Barrier = false

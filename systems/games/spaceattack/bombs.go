@@ -71,8 +71,8 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 	bay.Toward = float64(bay.grazes) / float64(t.bomb.grazes)
 }
 
-// letOffBombs lets a bomb off on a fresh press of alt, unless the wave is already won.
-func (t *campaign) letOffBombs(w *sim.World) {
+// detonateBombs lets a bomb off on a fresh press of alt, unless the wave is already won.
+func (t *campaign) detonateBombs(w *sim.World) {
 	for ship := range c.Pilot.Each(w) {
 		bay := BayOf(w, *c.Player.Of(ship))
 		if !systems.SeatOf(w, ship).Pressed.Has(sim.Alt) || bay.Bombs == 0 || c.Wave.First(w).Cleared > 0 {
@@ -87,9 +87,9 @@ func (t *campaign) letOffBombs(w *sim.World) {
 	}
 }
 
-// spreadShocks widens each shock wave. It puts out the shots inside it, and hurts each
+// spreadShockWaves widens each shock wave. It puts out the shots inside it, and hurts each
 // enemy as its front goes by.
-func (t *campaign) spreadShocks(w *sim.World) {
+func (t *campaign) spreadShockWaves(w *sim.World) {
 	for bomb, shock := range Shock.Each(w) {
 		centre, before := *c.Position.Of(bomb), shock.Radius
 		shock.Radius += shock.Growth

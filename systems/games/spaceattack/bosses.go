@@ -97,7 +97,7 @@ type LimbData struct {
 	orbit float64
 }
 
-// lunge is the latest thrust of a boss or a limb: out to the ships' row and back.
+// lunge is on a boss or a limb during a thrust: out to the ships' row and back.
 var lunge = sim.NewComponent[lungeData]()
 
 type lungeData struct {
@@ -125,17 +125,22 @@ func (t *campaign) spawnBoss(w *sim.World, _ c.SpawnerData) {
 	}
 	thing := archetypes.ThingSpec{At: geom.V(field.Centre().X, offStage), Rotation: c.RotationData{Angle: geom.Down}}
 	spec, centre := hardened(b.body), thing.At
-	body := archetypes.Enemy(w, spec, thing, b.Part(spec.HP), patrol.With(patrolData{boss: index}), lunge.With(lungeData{}))
+	body := archetypes.Enemy(w, spec, thing, b.Part(spec.HP), patrol.With(patrolData{boss: index}))
 	for _, l := range b.limbs {
 		spec, thing.At = hardened(l.EnemySpec), centre.Add(l.joint)
 		archetypes.Enemy(w, spec, thing,
-			Limb.With(LimbData{Body: body.ID, Joint: l.joint, Full: spec.HP, orbit: l.orbit}), lunge.With(lungeData{}))
+			Limb.With(LimbData{Body: body.ID, Joint: l.joint, Full: spec.HP, orbit: l.orbit}))
 	}
 }
 
 // moveBosses gives each boss the velocity that takes it along its beat, and its limbs
 // the velocities that keep them on it.
 func (t *campaign) moveBosses(w *sim.World) {
+	for e, l := range lunge.Each(w) {
+		if w.Tick >= l.began+lungeOut+lungeHold+lungeBack {
+			lunge.Remove(w, e)
+		}
+	}
 	for e, p := range patrol.Each(w) {
 		b, want := &t.bosses[p.boss], 1+geom.Mul(0.2, float64(c.Boss.Of(e).Phase-1))
 		if takingAim(w) {
@@ -146,13 +151,13 @@ func (t *campaign) moveBosses(w *sim.World) {
 		angle := geom.Mul(geom.Turn, p.clock/b.period)
 		at := geom.V(field.Centre().X, geom.Ramp(offStage, b.height, geom.Ease(float64(w.Age(e))/arrival))).
 			Add(geom.V(geom.Mul(b.sweep.X, geom.Sin(angle)), geom.Mul(b.sweep.Y, geom.Sin(angle+angle)))).
-			Add(lunge.Of(e).offset(w.Tick))
+			Add(lunge.Value(e).offset(w.Tick))
 		moveTo(e, at)
 		for part, l := range Limb.Each(w) {
 			if l.orbit != 0 {
 				l.Joint = l.Joint.Rotate(l.orbit)
 			}
-			moveTo(part, at.Add(l.Joint).Add(lunge.Of(part).offset(w.Tick)))
+			moveTo(part, at.Add(l.Joint).Add(lunge.Value(part).offset(w.Tick)))
 		}
 	}
 }
@@ -179,18 +184,18 @@ func moveTo(e *sim.Entity, at geom.Vec) {
 
 // ramOrBite is the contact of a ship with an enemy. A limb is too big to die of it.
 func ramOrBite(w *sim.World, ship, e *sim.Entity) {
-	if Limb.Of(e) != nil {
+	if Limb.Has(e) {
 		systems.Bite(w, ship, e)
 	} else {
 		systems.Ram(w, ship, e)
 	}
 }
 
-// breakLimbs hurts a boss that loses a limb, and routs all that serve a dead one.
+// breakLimbs hurts a boss that loses a limb, and kills all that serve a dead one.
 func (t *campaign) breakLimbs(w *sim.World) {
 	for e, b := range c.Boss.Each(w) {
 		if systems.Dead(e) {
-			rout(w)
+			killAll(w)
 		}
 		for part, l := range Limb.Each(w) {
 			if !systems.Dead(part) {

@@ -22,7 +22,7 @@ func facing(t *testing.T, wave, players int) (*rig.Rig, *sim.Entity) {
 		for e := range c.Boss.Each(r.World) {
 			return r.Age(e) > arrival
 		}
-		r.Apply(rout)
+		r.Apply(killAll)
 		return false
 	})
 	return r, r.First(strings.ToLower(wavesV1()[wave-1].boss))
@@ -42,6 +42,7 @@ func landed(r *rig.Rig) string {
 }
 
 func TestEachBossGoesThroughItsPhasesAndTakesAllWithIt(t *testing.T) {
+	t.Parallel()
 	for wave, phases := range map[int][]string{
 		4:  {"sickles slash spit", "pounce ring sickles slash spit"},
 		8:  {"brood drip ring", "brood burst drip mines spiral", "brood curtain drip ring spiral"},
@@ -64,6 +65,7 @@ func TestEachBossGoesThroughItsPhasesAndTakesAllWithIt(t *testing.T) {
 }
 
 func TestABrokenLimbHurtsItsBossAndTakesItsAttackAway(t *testing.T) {
+	t.Parallel()
 	r, e := facing(t, 12, 1)
 	for _, cannon := range r.All("empress-cannon") {
 		slay(r, cannon)
@@ -73,12 +75,14 @@ func TestABrokenLimbHurtsItsBossAndTakesItsAttackAway(t *testing.T) {
 }
 
 func TestABossIsTougherAgainstTwo(t *testing.T) {
+	t.Parallel()
 	_, one := facing(t, 4, 1)
 	_, two := facing(t, 4, 2)
 	rig.Equal(t, "health", c.Health.Of(two).HP, c.Health.Of(one).HP*170/100)
 }
 
 func TestALungeKillsOnlyWithinItsWarning(t *testing.T) {
+	t.Parallel()
 	for _, attack := range []string{orderSlash, AttackPounce} {
 		for dx := -150.0; dx <= 150; dx += 15 {
 			r, e := facing(t, 4, 1)
@@ -87,7 +91,7 @@ func TestALungeKillsOnlyWithinItsWarning(t *testing.T) {
 					w.Remove(mark)
 				}
 				c.Boss.Of(e).Next, w.Options.Invincible = math.MaxInt, false
-				campaignV1().attacks().Announce(w, e, attack)
+				campaignV1().roster.Attacks.Announce(w, e, attack)
 			})
 			ship, warned := shipOf(r), false
 			c.Position.Of(ship).X += dx

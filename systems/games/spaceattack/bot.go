@@ -26,18 +26,18 @@ func bot(w *sim.World, player int) sim.Buttons {
 		}
 	}
 	goal, buttons := g.aim()
-	way, peril := g.dodge(g.errand(goal))
+	way, peril := g.dodge(g.destination(goal))
 	switch {
 	case way > 2:
 		buttons |= sim.Right
 	case way < -2:
 		buttons |= sim.Left
 	}
-	return g.munitions(buttons, peril)
+	return g.useWeapons(buttons, peril)
 }
 
-// errand returns the way to a falling capsule that is nearly down, or else goal.
-func (g *gunner) errand(goal float64) float64 {
+// destination returns the way to a falling capsule that is nearly down, or else goal.
+func (g *gunner) destination(goal float64) float64 {
 	for _, s := range g.seen {
 		if s.Layer == c.LayerPickup && s.Way.Y < 0 && s.Way.Y > -150 {
 			return s.Way.X
@@ -46,16 +46,16 @@ func (g *gunner) errand(goal float64) float64 {
 	return goal
 }
 
-// munitions changes the buttons for what only a campaign's ship carries. It waits
+// useWeapons changes the buttons for what only a campaign's ship carries. It waits
 // for a lance to charge, or else keeps firing unless that would endanger a captive,
 // and it bombs when it is cornered.
-func (g *gunner) munitions(buttons sim.Buttons, peril float64) sim.Buttons {
+func (g *gunner) useWeapons(buttons sim.Buttons, peril float64) sim.Buttons {
 	const cornered = 0.8
 	bay := BayOf(g.w, *c.Player.Of(g.ship))
 	if bay == nil {
 		return buttons
 	}
-	if systems.Level(g.w, upgradeCapacitor) > 0 && bay.Charge < 1 {
+	if systems.Level(g.w, UpgradeCapacitor) > 0 && bay.Charge < 1 {
 		buttons &^= sim.Fire
 	} else if Captive.Count(g.w) == 0 {
 		buttons |= sim.Fire

@@ -1,6 +1,8 @@
 package spaceattack
 
 import (
+	"slices"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
@@ -32,7 +34,7 @@ func Daily() sim.Game {
 
 func (t *campaign) game(mode string) sim.Game {
 	return sim.Game{
-		ID: ID, Mode: mode, Rules: 1, Field: field,
+		ID: ID, Mode: mode, Rules: 1, Field: field, Enemies: t.roster.Kinds,
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Picker(bots.Human(bot)),
 	}
 }
@@ -46,35 +48,35 @@ func (t *campaign) setup(w *sim.World) {
 }
 
 func (t *campaign) systems() []sim.System {
-	attacks := t.attacks()
-	return []sim.System{
+	attacks := t.roster.Attacks
+	return slices.Concat([]sim.System{
 		systems.Input(),
 		systems.Picking(upgrades),
-		{Name: "bombing", Run: t.letOffBombs},
-		t.sorties(),
-		t.flying(),
-		t.towing(),
-		{Name: "wriggling", Run: t.steerLarvae},
-		{Name: "looming", Run: t.moveBosses},
-		{Name: "escorting", Run: t.escort},
+		{Name: "bombs", Run: t.detonateBombs},
+		{Name: "sorties", Run: t.launchSorties},
+		{Name: "flight", Run: t.steerFliers},
+		{Name: "captives", Run: t.towCaptives},
+	}, t.roster.Steering, []sim.System{
+		{Name: "boss-movement", Run: t.moveBosses},
+		{Name: "wingmen", Run: t.moveWingmen},
 		systems.Magnetism(t.capsule.pull, t.magnetReach),
 		systems.Guiding(),
 		systems.Forces(),
 		systems.Movement(),
-		{Name: "arming", Run: t.arm},
+		{Name: "weapons", Run: t.armShips},
 		systems.Firing(),
-		t.besieging(attacks),
-		t.mining(attacks),
+		{Name: "ranged-attacks", Run: t.startRangedAttacks},
+		{Name: "mines", Run: t.updateMines},
 		systems.Attacking(attacks),
-		{Name: "advancing", Run: t.advance},
+		{Name: "formations", Run: t.advanceWave},
 		systems.Campaign(systems.CampaignPlan{
-			WavePlan: systems.WavePlan{Begin: t.beginWave, Cleared: t.waveCleared, End: rout, Rest: t.rest},
+			WavePlan: systems.WavePlan{Begin: t.beginWave, Cleared: t.waveCleared, End: killAll, Rest: t.rest},
 			Last:     len(t.waves), Upgrades: upgrades, Twists: t.twists, Multiplier: t.multiplier, LifeBonus: t.lifeBonus,
 			Overtime: t.overtime,
 		}),
-		t.beaming(),
+		{Name: "tractor-beams", Run: t.moveBeams},
 		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnMember, orderBoss: t.spawnBoss}),
-		{Name: "shocking", Run: t.spreadShocks},
+		{Name: "shock-waves", Run: t.spreadShockWaves},
 		systems.Collision(
 			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: strikePlated},
 			systems.Contact{A: c.LayerShot, B: c.LayerHarmless, On: systems.Strike},
@@ -83,18 +85,18 @@ func (t *campaign) systems() []sim.System {
 			systems.Contact{A: c.LayerPlayer, B: c.LayerTerrain, On: t.catch},
 			systems.Contact{A: c.LayerPlayer, B: c.LayerPickup, On: t.capsules().Collect},
 		),
-		{Name: "absorbing", Run: absorb},
-		{Name: "grazing", Run: t.countGrazes},
-		t.halving(),
-		releasing(),
-		t.squads(),
-		{Name: "dropping", Run: t.dropCapsules},
-		{Name: "spiting", Run: t.firePartingShots},
-		{Name: "breaking", Run: t.breakLimbs},
+		{Name: "barriers", Run: absorbHits},
+		{Name: "grazes", Run: t.countGrazes},
+		{Name: "twins", Run: t.splitTwins},
+		{Name: "rescues", Run: releaseCaptives},
+		{Name: "squads", Run: t.paySquads},
+		{Name: "capsules", Run: t.dropCapsules},
+		{Name: "parting-shots", Run: t.firePartingShots},
+		{Name: "limbs", Run: t.breakLimbs},
 		systems.Bosses(attacks, t.bossSpecs()...),
 		systems.Kills(),
 		systems.Multiplying(),
 		systems.Lives(t.lifeRules()),
 		systems.Expiry(),
-	}
+	})
 }

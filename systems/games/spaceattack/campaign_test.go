@@ -39,7 +39,7 @@ func dummy(r *rig.Rig, dx, dy float64) (wounds func() int) {
 }
 
 // perch puts one of a breed in a slot. It dives only if it is sent.
-func perch(r *rig.Rig, breed int) *sim.Entity {
+func perch(r *rig.Rig, breed breedID) *sim.Entity {
 	e := r.Make(func(w *sim.World) *sim.Entity {
 		return campaignV1().newFlier(w, flierData{breed: breed, slot: slot{1, 4}, phase: homing, course: flight{enterHook, 1}.courseOf(0, 300)})
 	})
@@ -68,7 +68,8 @@ func slay(r *rig.Rig, e *sim.Entity) {
 }
 
 func TestEveryFormationStaysOnTheFieldWithRoomForEachMember(t *testing.T) {
-	for _, wave := range wavesV1() {
+	t.Parallel()
+	for _, wave := range campaignV1().waves {
 		for n, f := range wave.formations {
 			if f.figure == raid {
 				rig.Equal(t, wave.name+": raiders outside a whole flight", len(f.members)%flightSize, 0)
@@ -88,6 +89,7 @@ func TestEveryFormationStaysOnTheFieldWithRoomForEachMember(t *testing.T) {
 }
 
 func TestClearingTwelveWavesMeetsThreeBossesAndWins(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Campaign(), sim.Options{Invincible: true})
 	var bosses []string
 	for !r.Over && r.Tick < 15*60*sim.Second {
@@ -109,6 +111,7 @@ func TestClearingTwelveWavesMeetsThreeBossesAndWins(t *testing.T) {
 }
 
 func TestAPlateStopsThreeShotsAtTheTailAndNoneAtTheHead(t *testing.T) {
+	t.Parallel()
 	r, rocket := arena(t), classicV1().cannon.Shot
 	e := perch(r, shielded)
 	for range 3 {
@@ -128,6 +131,7 @@ func TestAPlateStopsThreeShotsAtTheTailAndNoneAtTheHead(t *testing.T) {
 }
 
 func TestASniperHitsAShipThatStaysOnItsLine(t *testing.T) {
+	t.Parallel()
 	for held, deaths := range map[sim.Buttons]int{0: 1, sim.Left: 0} {
 		r := arena(t)
 		perch(r, sniper)
@@ -139,6 +143,7 @@ func TestASniperHitsAShipThatStaysOnItsLine(t *testing.T) {
 }
 
 func TestACarriersLarvaeHuntAndRunOut(t *testing.T) {
+	t.Parallel()
 	r := arena(t)
 	r.Lives = 99
 	perch(r, carrier)
@@ -149,6 +154,7 @@ func TestACarriersLarvaeHuntAndRunOut(t *testing.T) {
 }
 
 func TestALayerSowsMinesAcrossTheField(t *testing.T) {
+	t.Parallel()
 	r := arena(t)
 	e := perch(r, mineLayer)
 	r.Apply(func(w *sim.World) { campaignV1().launch(w, e, nil, 200) })
@@ -158,6 +164,7 @@ func TestALayerSowsMinesAcrossTheField(t *testing.T) {
 }
 
 func TestAMineBurstsOnTheShipsRowUnlessItIsShot(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		dx     float64
 		shot   bool
@@ -169,11 +176,12 @@ func TestAMineBurstsOnTheShipsRowUnlessItIsShot(t *testing.T) {
 			r.Shoot(r.First("space-mine"))
 		}
 		r.Wait(mineFuse + 1)
-		rig.Equal(t, fmt.Sprint(test, ": deaths and mines"), [2]int{len(r.Seen(c.EventDeath)), mineLit.Count(r.World)}, [2]int{test.deaths, 0})
+		rig.Equal(t, fmt.Sprint(test, ": deaths and mines"), [2]int{len(r.Seen(c.EventDeath)), mine.Count(r.World)}, [2]int{test.deaths, 0})
 	}
 }
 
 func TestTenNearMissesEarnABombUpToThree(t *testing.T) {
+	t.Parallel()
 	r := arena(t)
 	bay := BayOf(r.World, 1)
 	for range 9 {
@@ -190,6 +198,7 @@ func TestTenNearMissesEarnABombUpToThree(t *testing.T) {
 }
 
 func TestABombPutsOutShotsAndHurtsWhatIsNearOnce(t *testing.T) {
+	t.Parallel()
 	r := arena(t)
 	near, far := dummy(r, 100, 200), dummy(r, 0, 450)
 	r.Apply(func(w *sim.World) { archetypes.Projectile(w, campaignV1().orb, 0, above(r, 0, 150), geom.V(0, 200)) })
@@ -202,6 +211,7 @@ func TestABombPutsOutShotsAndHurtsWhatIsNearOnce(t *testing.T) {
 }
 
 func TestCapsulesChangeTheCannonForATime(t *testing.T) {
+	t.Parallel()
 	volley := func(r *rig.Rig) (sprites []string) {
 		r.Wait(20)
 		before := len(r.Seen(c.EventShot))
@@ -225,6 +235,7 @@ func TestCapsulesChangeTheCannonForATime(t *testing.T) {
 
 // Each twist must raise a measure above what the plain campaign gives.
 func TestTwists(t *testing.T) {
+	t.Parallel()
 	count := func(event string) func(*rig.Rig) int { return func(r *rig.Rig) int { return len(r.Seen(event)) } }
 	measures := map[string]func(*rig.Rig) int{
 		crosswind: func(r *rig.Rig) int {
@@ -234,7 +245,7 @@ func TestTwists(t *testing.T) {
 		twinShips:  func(r *rig.Rig) int { return c.Health.Of(shipOf(r)).HP },
 		ironSwarm:  func(r *rig.Rig) int { return len(r.All("shielded")) },
 		strayMines: count(EventMineLaid),
-		spite: func(r *rig.Rig) int {
+		partingShots: func(r *rig.Rig) int {
 			slay(r, inPhase(r, resting)[0])
 			return count(c.EventShot)(r)
 		},
@@ -258,6 +269,7 @@ func TestTwists(t *testing.T) {
 }
 
 func TestTwinShipsStartWithNoReserve(t *testing.T) {
+	t.Parallel()
 	for players := 1; players <= sim.MaxPlayers; players++ {
 		r := rig.Start(t, Daily(), sim.Options{Seed: 1, Players: players})
 		rig.Equal(t, "twist", c.Twist.First(r.World).Name, twinShips)
@@ -266,9 +278,10 @@ func TestTwinShipsStartWithNoReserve(t *testing.T) {
 }
 
 func TestAWholeFlightOfARaidPays1000(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Campaign(), sim.Options{Invincible: true})
 	for len(r.Seen(c.EventCleared)) == 0 {
-		r.Apply(rout)
+		r.Apply(killAll)
 		r.Wait(1)
 	}
 	var paid []int

@@ -4,11 +4,13 @@ import (
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/internal/roster"
 )
 
 // campaign is every number of one version of the campaign's rules.
 type campaign struct {
 	tuning
+	roster     roster.Roster
 	waves      []wave
 	bosses     []boss
 	twists     []c.TwistData
@@ -17,14 +19,14 @@ type campaign struct {
 	overtime   int // how long a wave pays for its lesser enemies
 	actLength  int // waves; in each act after the first, all but drones take one more hit
 
-	larva, mine         archetypes.EnemySpec
-	larvaSpeed          float64
-	mineSpeed           float64
-	mineBlast           float64 // radius
-	mineGap             int     // between a layer's mines
-	firstSiege          int     // from a formation's order to its first attack from a slot
-	slowSiege, hotSiege float64 // between such attacks, in the first wave and the last
-	orb, needle, sickle c.ShotSpec
+	larva, mine            archetypes.EnemySpec
+	larvaSpeed             float64
+	mineSpeed              float64
+	mineBlast              float64 // radius
+	mineGap                int     // between a layer's mines
+	firstRanged            int     // from a formation's order to its first attack from a slot
+	slowRanged, fastRanged float64 // between such attacks, in the first wave and the last
+	orb, needle, sickle    c.ShotSpec
 
 	bossWait   int // from the last formation to the boss
 	coopHealth int // percent, of a boss and its limbs against two players
@@ -77,13 +79,6 @@ func campaignV1() *campaign {
 	t.ship.Radius, t.twin = 7, 12
 	t.lives.FirstExtra, t.lives.ExtraEvery = 50_000, 200_000
 	t.lives.Patience = sim.Second
-	t.breeds = append(t.breeds,
-		breed{EnemySpec: enemy("shielded", 14, 1, 240), resting: 120, parading: 160, dive: diveSweep, plate: 3},
-		breed{EnemySpec: enemy("sniper", 13, 3, 300), resting: 200, dive: diveWeave, attack: AttackSnipe, stock: 5},
-		breed{EnemySpec: enemy("mine-layer", 14, 4, 350), resting: 150, dive: diveAcross, stock: 12},
-		breed{EnemySpec: enemy("carrier", 23, 12, 800), resting: 600, dive: diveWeave, attack: AttackBrood, stock: 5},
-	)
-	t.divers = []int{drone, drone, guard, guard, warden, shielded, shielded, mineLayer, mineLayer}
 	t.enemyGun.Limit = 14
 	t.easy = pace{diveSpeed: 175, shotSpeed: 175, reload: 60, sortieGap: 80}
 	t.hard = pace{diveSpeed: 255, shotSpeed: 255, reload: 40, sortieGap: 34, armedEntrants: 0.25}
@@ -104,14 +99,14 @@ func campaignV1() *campaign {
 	seeker.Traits, seeker.Lifetime = c.TraitsData{Homing: 0.09, Reach: 400}, 2*sim.Second
 	lance.Traits.Pierce, laser.Traits.Pierce = 3, 2
 
-	return &campaign{
-		tuning: t, waves: wavesV1(), bosses: bossesV1(),
+	rules := &campaign{
+		tuning: *t, waves: wavesV1(), bosses: bossesV1(),
 		multiplier: c.MultiplierData{Max: 5, Step: 12, Window: 150},
 		lifeBonus:  20_000, overtime: 180 * sim.Second, actLength: 4,
 
 		larva: enemy("larva", 8, 1, 20), larvaSpeed: 125,
 		mine: enemy("space-mine", 10, 1, 30), mineSpeed: 60, mineBlast: 44, mineGap: 24,
-		firstSiege: 3 * sim.Second, slowSiege: 120, hotSiege: 55,
+		firstRanged: 3 * sim.Second, slowRanged: 120, fastRanged: 55,
 		orb: announced("boss-orb", 165, 6), needle: announced("needle", 720, 4), sickle: announced("sickle", 230, 7),
 
 		bossWait: 100, coopHealth: 170, limbShock: 5,
@@ -135,4 +130,7 @@ func campaignV1() *campaign {
 			every: 45, fall: 110, pull: 320, lasts: []int{7 * sim.Second, 12 * sim.Second}, fanGap: 0.13, laser: laser,
 		},
 	}
+	rules.roster.Attacks = rules.bossAttacks()
+	rules.register(rules.breedsV1())
+	return rules
 }

@@ -47,7 +47,7 @@ func (t *campaign) dropCapsules(w *sim.World) {
 		if health.HP > 0 || health.Last.Player == 0 || c.Bounty.Value(e) == 0 {
 			continue
 		}
-		if p.kills++; Limb.Of(e) != nil || flier.Value(e).breed == carrier {
+		if p.kills++; Limb.Has(e) || flier.Value(e).breed == carrier {
 			p.kills += t.capsule.every / 2
 		}
 		if p.kills >= every {

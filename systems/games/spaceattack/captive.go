@@ -9,6 +9,8 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
+const kindCaptive = "captive"
+
 // Captive marks a ship that a beam has caught.
 var Captive = sim.NewComponent[CaptiveData]()
 
@@ -28,20 +30,16 @@ const (
 	homeless = 5 * sim.Second
 )
 
-// towing moves each captive: after its warden, or home to a ship. It is listed
-// after flying, whose velocities it follows.
-//
-//go:noinline
-func (t tuning) towing() sim.System {
-	return sim.System{Name: "towing", Run: func(w *sim.World) {
-		for e, captive := range Captive.Each(w) {
-			if warden := w.Find(captive.warden); warden != nil {
-				tow(e, warden)
-			} else if captive.Freed > 0 {
-				t.flyHome(w, e, captive)
-			}
+// towCaptives moves each captive: after its warden, or home to a ship. It is listed
+// after steerFliers, whose velocities it follows.
+func (t *tuning) towCaptives(w *sim.World) {
+	for e, captive := range Captive.Each(w) {
+		if warden := w.Find(captive.warden); warden != nil {
+			tow(e, warden)
+		} else if captive.Freed > 0 {
+			t.flyHome(w, e, captive)
 		}
-	}}
+	}
 }
 
 func tow(e, warden *sim.Entity) {
@@ -55,7 +53,7 @@ func tow(e, warden *sim.Entity) {
 	}
 }
 
-func (t tuning) flyHome(w *sim.World, e *sim.Entity, captive *CaptiveData) {
+func (t *tuning) flyHome(w *sim.World, e *sim.Entity, captive *CaptiveData) {
 	pos, vel, rotation := c.Position.Of(e), c.Velocity.Of(e), c.Rotation.Of(e)
 	*vel, rotation.Spin = geom.Vec{}, twirl
 	ship := systems.Avatar(w, captive.owner)
@@ -80,25 +78,21 @@ func (t tuning) flyHome(w *sim.World, e *sim.Entity, captive *CaptiveData) {
 	}
 }
 
-// releasing settles the fate of a captive whose warden has just died: it is free
+// releaseCaptives settles the fate of a captive whose warden has just died: it is free
 // if that was in flight, and flies off for good if it was at rest.
-//
-//go:noinline
-func releasing() sim.System {
-	return sim.System{Name: "releasing", Run: func(w *sim.World) {
-		for e, captive := range Captive.Each(w) {
-			warden := w.Find(captive.warden)
-			if warden == nil || !systems.Dead(warden) || systems.Dead(e) {
-				continue
-			}
-			captive.warden, c.Collider.Of(e).Layer = 0, c.LayerNone
-			if flier.Of(warden).phase == resting {
-				*c.Velocity.Of(e), *c.Edges.Of(e) = geom.V(0, -liftSpeed), c.EdgesData{Rule: c.EdgeRemove, Margin: towLine}
-				w.Emit(c.EventAt(EventLost, e))
-			} else {
-				captive.Freed = w.Tick
-				w.Emit(c.EventAt(EventRescued, e))
-			}
+func releaseCaptives(w *sim.World) {
+	for e, captive := range Captive.Each(w) {
+		warden := w.Find(captive.warden)
+		if warden == nil || !systems.Dead(warden) || systems.Dead(e) {
+			continue
 		}
-	}}
+		captive.warden, c.Collider.Of(e).Layer = 0, c.LayerNone
+		if flier.Of(warden).phase == resting {
+			*c.Velocity.Of(e), *c.Edges.Of(e) = geom.V(0, -liftSpeed), c.EdgesData{Rule: c.EdgeRemove, Margin: towLine}
+			w.Emit(c.EventAt(EventLost, e))
+		} else {
+			captive.Freed = w.Tick
+			w.Emit(c.EventAt(EventRescued, e))
+		}
+	}
 }

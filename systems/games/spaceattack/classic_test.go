@@ -49,6 +49,7 @@ func worth(r *rig.Rig, e *sim.Entity) int {
 }
 
 func TestTheShipSlidesAndFiresRockets(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "spawning"), sim.Options{})
 	rig.Equal(t, "field", r.Field, geom.Field{W: 448, H: 576})
 	at := c.Position.Of(r.First("ship"))
@@ -62,6 +63,7 @@ func TestTheShipSlidesAndFiresRockets(t *testing.T) {
 }
 
 func TestExtraLives(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Classic(), sim.Options{})
 	for _, step := range [][2]int{{19_999, 3}, {20_000, 4}, {69_999, 4}, {70_000, 5}, {139_999, 5}, {140_000, 6}} {
 		r.Score = step[0]
@@ -71,6 +73,7 @@ func TestExtraLives(t *testing.T) {
 }
 
 func TestEveryEntryPatternFillsTheFormation(t *testing.T) {
+	t.Parallel()
 	for _, wave := range []int{1, 2, 4, 5, 6, 8} {
 		r, rows := formed(t, wave), [5]int{}
 		places := map[slot]bool{}
@@ -85,6 +88,7 @@ func TestEveryEntryPatternFillsTheFormation(t *testing.T) {
 }
 
 func TestPoints(t *testing.T) {
+	t.Parallel()
 	for kind, want := range map[string][2]int{"drone": {50, 100}, "guard": {80, 160}, "warden": {150, 400}} {
 		r := formed(t, 1)
 		atRest := worth(r, r.First(kind))
@@ -106,6 +110,7 @@ func TestPoints(t *testing.T) {
 }
 
 func TestDivesAndShotsKeepTheirLimits(t *testing.T) {
+	t.Parallel()
 	for wave, want := range map[int]int{1: 2, 16: 7} {
 		r := rig.Start(t, rig.Without(Classic(), "collision", "splitting"), sim.Options{Wave: wave})
 		sorties, shots := 0, 0
@@ -133,6 +138,7 @@ func captured(t *testing.T) (r *rig.Rig, captor *sim.Entity) {
 }
 
 func TestARescuedShipMakesATwinThatLosesHalfToAHit(t *testing.T) {
+	t.Parallel()
 	r, captor := captured(t)
 	send(r, captor, nil)
 	worth(r, captor)
@@ -154,6 +160,7 @@ func TestARescuedShipMakesATwinThatLosesHalfToAHit(t *testing.T) {
 }
 
 func TestACaptiveCanBeLost(t *testing.T) {
+	t.Parallel()
 	for name, lose := range map[string]func(*rig.Rig, *sim.Entity){
 		"warden shot at rest": func(r *rig.Rig, captor *sim.Entity) { worth(r, captor) },
 		"captive shot":        func(r *rig.Rig, _ *sim.Entity) { r.Shoot(r.First("captive")) },
@@ -166,6 +173,7 @@ func TestACaptiveCanBeLost(t *testing.T) {
 }
 
 func TestBonusStagesAreTheThirdAndEveryFourth(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Classic(), sim.Options{Invincible: true})
 	var stages []int
 	for r.Wave < 12 {
@@ -179,6 +187,7 @@ func TestBonusStagesAreTheThirdAndEveryFourth(t *testing.T) {
 
 // The bot, with its lapses taken away, proves that one ship's buttons can do it.
 func TestAPerfectFirstBonusStageTotals20200(t *testing.T) {
+	t.Parallel()
 	best := 0
 	for seed := range uint64(10) {
 		r := rig.Start(t, Classic(), sim.Options{Seed: seed + 1, Wave: 3})
@@ -191,6 +200,7 @@ func TestAPerfectFirstBonusStageTotals20200(t *testing.T) {
 }
 
 func TestParadesAreHarmlessAndStayInReach(t *testing.T) {
+	t.Parallel()
 	for _, wave := range []int{3, 7, 11} {
 		r := rig.Start(t, Classic(), sim.Options{Wave: wave})
 		reach := map[sim.ID]int{}
@@ -207,6 +217,7 @@ func TestParadesAreHarmlessAndStayInReach(t *testing.T) {
 }
 
 func TestOneDroneSplitsFromStageFour(t *testing.T) {
+	t.Parallel()
 	r := formed(t, 2)
 	send(r, r.First("drone"), nil)
 	r.Wait(2 * sim.Second)
@@ -224,17 +235,19 @@ func TestOneDroneSplitsFromStageFour(t *testing.T) {
 }
 
 func TestTheSwarmIsCountedFromFortyDown(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Classic(), sim.Options{Wave: 3})
 	for shot := range 10 {
 		left, downed := Swarm(r.World)
 		rig.Equal(t, "left and shot", [2]int{left, downed}, [2]int{40 - shot, shot})
 		r.Until(func() bool { return flier.Count(r.World) > 0 })
-		r.Apply(rout)
+		r.Apply(killAll)
 		r.Wait(1)
 	}
 }
 
 func TestAWardenTakesTheNearestGuardOnEachSide(t *testing.T) {
+	t.Parallel()
 	for name, test := range map[string]struct{ left, want []slot }{
 		"from either row":  {[]slot{{2, 1}, {2, 2}, {1, 3}, {1, 5}, {2, 6}}, []slot{{2, 2}, {1, 5}}},
 		"but none far off": {[]slot{{1, 7}, {2, 8}}, nil},

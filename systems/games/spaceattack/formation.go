@@ -8,8 +8,11 @@ import (
 // slot is a place in the formation: a row from the top, and a column from 0 to 9.
 type slot struct{ row, column int }
 
+// mostInFormation is room for any formation, so that a list of its members stays on the stack.
+const mostInFormation = 64
+
 // rowBreeds fill the rows.
-var rowBreeds = [...]int{warden, guard, guard, drone, drone}
+var rowBreeds = [...]breedID{warden, guard, guard, drone, drone}
 
 // flightSlots deals the 40 places out to the flights, from the middle outwards.
 var flightSlots = [flights][flightSize]slot{

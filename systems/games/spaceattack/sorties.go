@@ -7,43 +7,40 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// sorties sends resting enemies down at the ships, once the formation is in.
-//
-//go:noinline
-func (t tuning) sorties() sim.System {
-	var ready []*sim.Entity // scratch
-	return sim.System{Name: "sorties", Run: func(w *sim.World) {
-		if c.Spawner.Count(w) > 0 && !t.eager || c.Pilot.Count(w) == 0 {
+// launchSorties sends resting enemies down at the ships, once the formation is in.
+func (t *tuning) launchSorties(w *sim.World) {
+	if c.Spawner.Count(w) > 0 && !t.eager || c.Pilot.Count(w) == 0 {
+		return
+	}
+	ready := make([]*sim.Entity, 0, mostInFormation)
+	out := 0
+	for e, f := range flier.Each(w) {
+		switch {
+		case f.phase == entering && !t.eager:
 			return
+		case f.phase == entering, t.holdsBack(f):
+		case f.phase == resting:
+			ready = append(ready, e)
+		case f.phase != homing && !f.escort:
+			out++
 		}
-		ready = ready[:0]
-		out := 0
-		for e, f := range flier.Each(w) {
-			switch {
-			case f.phase == entering && !t.eager:
-				return
-			case f.phase == entering, t.holdsBack(f):
-			case f.phase == resting:
-				ready = append(ready, e)
-			case f.phase != homing && !f.escort:
-				out++
-			}
-		}
-		s, p := stage.First(w), t.paceOf(w.Wave)
-		allowed := w.Tick >= s.nextSortie && out < min(2+w.Wave/2, t.mostSorties)
-		if len(ready) > 0 && (allowed || c.Spawner.Count(w) == 0 && flier.Count(w) <= t.lastFew) {
-			t.launch(w, t.pickDiver(w, ready), ready, p.diveSpeed)
-			s.nextSortie = w.Tick + int(p.sortieGap)
-		}
-	}}
+	}
+	s, p := stage.First(w), t.paceOf(w.Wave)
+	allowed := w.Tick >= s.nextSortie && out < min(2+w.Wave/2, t.mostSorties)
+	if len(ready) > 0 && (allowed || c.Spawner.Count(w) == 0 && flier.Count(w) <= t.lastFew) {
+		t.launch(w, t.pickDiver(w, ready), ready, p.diveSpeed)
+		s.nextSortie = w.Tick + int(p.sortieGap)
+	}
 }
 
 // holdsBack reports whether an enemy still has attacks to make from its slot.
-func (t tuning) holdsBack(f *flierData) bool { return t.breeds[f.breed].attack != "" && f.stock > 0 }
+func (t *tuning) holdsBack(f *flierData) bool {
+	return t.breeds[f.breed].attack.name != "" && f.stock > 0
+}
 
 // pickDiver draws a breed and then one of that breed, so that the few wardens are
 // seen as often as the many drones.
-func (t tuning) pickDiver(w *sim.World, ready []*sim.Entity) *sim.Entity {
+func (t *tuning) pickDiver(w *sim.World, ready []*sim.Entity) *sim.Entity {
 	kind, start := t.divers[w.Rand.IntN(len(t.divers))], w.Rand.IntN(len(ready))
 	for i := range ready {
 		if e := ready[(start+i)%len(ready)]; flier.Of(e).breed == kind {
@@ -53,7 +50,7 @@ func (t tuning) pickDiver(w *sim.World, ready []*sim.Entity) *sim.Entity {
 	return ready[start]
 }
 
-func (t tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed float64) {
+func (t *tuning) launch(w *sim.World, e *sim.Entity, ready []*sim.Entity, speed float64) {
 	f, from := flier.Of(e), *c.Position.Of(e)
 	target, _ := systems.NearestAvatar(w, from)
 	x := c.Position.Of(target).X

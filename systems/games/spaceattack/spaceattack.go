@@ -28,28 +28,32 @@ const (
 // Classic returns the endless game.
 func Classic() sim.Game {
 	t := classicV1()
+	kinds := []string{kindCaptive}
+	for _, b := range t.breeds {
+		kinds = append(kinds, b.Kind)
+	}
 	return sim.Game{
-		ID: ID, Mode: "classic", Rules: 1, Field: field,
+		ID: ID, Mode: "classic", Rules: 1, Field: field, Enemies: kinds,
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Human(bot),
 	}
 }
 
-func (t tuning) setup(w *sim.World) {
+func (t *tuning) setup(w *sim.World) {
 	systems.SeatPlayers(w, t.lifeRules())
 	w.Spawn(stage.With(stageData{}))
 }
 
-func (t tuning) systems() []sim.System {
+func (t *tuning) systems() []sim.System {
 	return []sim.System{
 		systems.Input(),
-		t.sorties(),
-		t.flying(),
-		t.towing(),
+		{Name: "sorties", Run: t.launchSorties},
+		{Name: "flight", Run: t.steerFliers},
+		{Name: "captives", Run: t.towCaptives},
 		systems.Movement(),
 		systems.Firing(),
 		systems.Waves(systems.WavePlan{Begin: t.beginStage, Cleared: stageCleared, End: t.endStage, Rest: t.rest}),
-		t.splitting(),
-		t.beaming(),
+		{Name: "splitting", Run: t.splitDrone},
+		{Name: "tractor-beams", Run: t.moveBeams},
 		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnEntrant, orderParade: t.spawnParader}),
 		systems.Collision(
 			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: systems.Strike},
@@ -58,9 +62,9 @@ func (t tuning) systems() []sim.System {
 			systems.Contact{A: c.LayerPlayer, B: c.LayerEnemy, On: systems.Ram},
 			systems.Contact{A: c.LayerPlayer, B: c.LayerTerrain, On: t.catch},
 		),
-		t.halving(),
-		releasing(),
-		t.squads(),
+		{Name: "twins", Run: t.splitTwins},
+		{Name: "rescues", Run: releaseCaptives},
+		{Name: "squads", Run: t.paySquads},
 		systems.Kills(),
 		systems.Lives(t.lifeRules()),
 		systems.Expiry(),

@@ -8,47 +8,47 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
+// plate is the hits that an enemy's plate can still stop.
+var plate = sim.NewComponent[int]()
+
 // strikePlated is the contact of a shot with an enemy that may have a plate. The
 // plate is on its tail, so it covers the enemy at rest and not in a dive. A shot
 // that pierces goes through it.
 func strikePlated(w *sim.World, shot, target *sim.Entity) {
-	f := flier.Of(target)
-	if f == nil || f.plate == 0 || !systems.CanStrike(shot, target) || c.Traits.Value(shot).Pierce > 0 ||
+	left := plate.Of(target)
+	if left == nil || *left == 0 || !systems.CanStrike(shot, target) || c.Traits.Value(shot).Pierce > 0 ||
 		c.Velocity.Of(shot).Dot(geom.Polar(c.Rotation.Of(target).Angle, 1)) <= 0 {
 		systems.Strike(w, shot, target)
 		return
 	}
-	f.plate--
-	c.Sprite.Of(target).Name = [...]string{"shielded-bare", "shielded-hurt", "shielded"}[min(f.plate, 2)]
+	if *left--; *left == 0 {
+		plate.Remove(w, target)
+	}
+	c.Sprite.Of(target).Name = [...]string{"shielded-bare", "shielded-hurt", "shielded"}[min(*left, 2)]
 	event := c.EventAt(EventDeflected, shot)
-	event.Value = f.plate
+	event.Value = *left
 	w.Emit(event)
 	w.Remove(shot)
 }
 
-// besieging lets the snipers and carriers attack from their slots, one at a time.
-//
-//go:noinline
-func (t *campaign) besieging(attacks systems.Attacks) sim.System {
-	var ready []*sim.Entity // scratch
-	return sim.System{Name: "besieging", Run: func(w *sim.World) {
-		p := progress.First(w)
-		if w.Tick < p.nextSiege || c.Pilot.Count(w) == 0 {
-			return
+// startRangedAttacks lets the snipers and carriers attack from their slots, one at a time.
+func (t *campaign) startRangedAttacks(w *sim.World) {
+	p := progress.First(w)
+	if w.Tick < p.nextRanged || c.Pilot.Count(w) == 0 {
+		return
+	}
+	ready := make([]*sim.Entity, 0, mostInFormation)
+	for e, f := range flier.Each(w) {
+		if f.phase == resting && t.holdsBack(f) {
+			ready = append(ready, e)
 		}
-		ready = ready[:0]
-		for e, f := range flier.Each(w) {
-			if f.phase == resting && t.holdsBack(f) {
-				ready = append(ready, e)
-			}
-		}
-		if len(ready) > 0 {
-			e := ready[w.Rand.IntN(len(ready))]
-			flier.Of(e).stock--
-			attacks.Announce(w, e, t.breeds[flier.Of(e).breed].attack)
-			p.nextSiege = w.Tick + int(geom.Ramp(t.slowSiege, t.hotSiege, float64(w.Wave-1)/t.rampStages))
-		}
-	}}
+	}
+	if len(ready) > 0 {
+		e := ready[w.Rand.IntN(len(ready))]
+		flier.Of(e).stock--
+		t.roster.Attacks.Announce(w, e, t.breeds[flier.Of(e).breed].attack.name)
+		p.nextRanged = w.Tick + int(geom.Ramp(t.slowRanged, t.fastRanged, float64(w.Wave-1)/t.rampStages))
+	}
 }
 
 // snipe stops a sniper, which turns its tail on a ship and fires down that line.
@@ -68,7 +68,7 @@ func (t *campaign) snipe() systems.Attack {
 }
 
 // larva marks a grub that steers for a ship as it falls.
-var larva = sim.NewComponent[struct{}]()
+var larva = sim.NewTag("larva")
 
 // hatch lets three larvae out, which fan apart before they close in.
 func (t *campaign) hatch(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
@@ -77,7 +77,7 @@ func (t *campaign) hatch(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 		archetypes.Enemy(w, t.larva, archetypes.ThingSpec{
 			At: mark.At.Add(geom.Polar(angle, 14)), Rotation: c.RotationData{Angle: angle},
 			Edges: c.EdgesData{Rule: c.EdgeRemove, Margin: 40},
-		}, larva.With(struct{}{}))
+		}, larva)
 	}
 }
 
@@ -85,7 +85,7 @@ func (t *campaign) hatch(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 // sidestep beats them.
 func (t *campaign) steerLarvae(w *sim.World) {
 	const turnRate, widest, giveUp = 0.02, 0.8, shipRow - 110
-	for e := range larva.Each(w) {
+	for _, e := range larva.Rows(w) {
 		at, rotation := *c.Position.Of(e), c.Rotation.Of(e)
 		rotation.Spin = 0
 		if ship, way := systems.NearestAvatar(w, at); ship != nil && at.Y < giveUp {

@@ -20,6 +20,9 @@ type stageData struct {
 	downed        [splitterSquad + 1]int // by squad
 }
 
+// squad numbers those whose whole squad is worth a bonus.
+var squad = sim.NewComponent[int]()
+
 // Squads 1 to 5 are a bonus stage's flights.
 const splitterSquad = flights + 1
 
@@ -40,7 +43,7 @@ func Swarm(w *sim.World) (left, downed int) {
 	return left + flier.Count(w), downed
 }
 
-func (t tuning) beginStage(w *sim.World) {
+func (t *tuning) beginStage(w *sim.World) {
 	*stage.First(w) = stageData{}
 	what, gap, fileGap := orderFlight, t.flightGap, t.fileGap
 	if isBonus(w.Wave) {
@@ -52,7 +55,7 @@ func (t tuning) beginStage(w *sim.World) {
 	}
 }
 
-func (t tuning) spawnEntrant(w *sim.World, order c.SpawnerData) {
+func (t *tuning) spawnEntrant(w *sim.World, order c.SpawnerData) {
 	fought := w.Wave - 1 - w.Wave/4 // the stages before this one that had a formation
 	pattern, place := entryPatterns[fought%len(entryPatterns)], flightSlots[order.Group][order.Made]
 	t.newFlier(w, flierData{
@@ -63,44 +66,40 @@ func (t tuning) spawnEntrant(w *sim.World, order c.SpawnerData) {
 }
 
 // spawnParader adds to a bonus stage's flight. A warden closes each but the first.
-func (t tuning) spawnParader(w *sim.World, order c.SpawnerData) {
-	kind := [...]int{drone, guard}[order.Group%2]
+func (t *tuning) spawnParader(w *sim.World, order c.SpawnerData) {
+	kind := [...]breedID{drone, guard}[order.Group%2]
 	if order.Group > 0 && order.Made == flightSize-1 {
 		kind = warden
 	}
 	pattern := paradePatterns[w.Wave/4%len(paradePatterns)]
 	e := t.newFlier(w, flierData{
-		breed: kind, phase: parading, squad: order.Group + 1,
+		breed: kind, phase: parading,
 		course: pattern[order.Group].courseOf(order.Made, t.paradeSpeed),
-	})
+	}, squad.With(order.Group+1))
 	c.Collider.Of(e).Layer = c.LayerHarmless
 }
 
-// squads pays for the last kill of a whole squad.
-//
-//go:noinline
-func (t tuning) squads() sim.System {
-	return sim.System{Name: "squads", Run: func(w *sim.World) {
-		for e, f := range flier.Each(w) {
-			if f.squad == 0 || !systems.Dead(e) {
-				continue
-			}
-			size, downed := flightSize, &stage.First(w).downed[f.squad]
-			if f.squad == splitterSquad {
-				size = splitters
-			}
-			if *downed++; *downed == size {
-				systems.Bonus(w, t.squadBonus, *c.Position.Of(e))
-			}
+// paySquads pays for the last kill of a whole squad.
+func (t *tuning) paySquads(w *sim.World) {
+	for e, number := range squad.Each(w) {
+		if !systems.Dead(e) {
+			continue
 		}
-	}}
+		size, downed := flightSize, &stage.First(w).downed[*number]
+		if *number == splitterSquad {
+			size = splitters
+		}
+		if *downed++; *downed == size {
+			systems.Bonus(w, t.squadBonus, *c.Position.Of(e))
+		}
+	}
 }
 
 func stageCleared(w *sim.World) bool {
 	return c.Spawner.Count(w) == 0 && flier.Count(w) == 0 && Captive.Count(w) == 0
 }
 
-func (t tuning) endStage(w *sim.World) {
+func (t *tuning) endStage(w *sim.World) {
 	if !isBonus(w.Wave) {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 )
 
 func TestEverySecondWardenSortieIsForABeam(t *testing.T) {
+	t.Parallel()
 	r := formed(t, 1)
 	var beams []bool
 	for _, e := range r.All("warden") {
@@ -21,11 +22,12 @@ func TestEverySecondWardenSortieIsForABeam(t *testing.T) {
 }
 
 func TestTheLastFewAttackWithoutRest(t *testing.T) {
+	t.Parallel()
 	for left, want := range map[int]int{6: 1, 5: 5} {
 		r := formed(t, 1)
 		r.Drop(inPhase(r, resting)[left:]...)
 		for range left {
-			r.Apply(func(w *sim.World) { classicV1().sorties().Run(w) })
+			r.Apply(func(w *sim.World) { classicV1().launchSorties(w) })
 		}
 		leaders := slices.DeleteFunc(inPhase(r, diving), func(e *sim.Entity) bool { return left > 5 && flier.Of(e).escort })
 		rig.Equal(t, fmt.Sprint("diving at once, of ", left), len(leaders), want)
@@ -33,6 +35,7 @@ func TestTheLastFewAttackWithoutRest(t *testing.T) {
 }
 
 func TestABonusStagePaysForAWholeFlightAndForEachAtTheEnd(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, Classic(), sim.Options{Wave: 3})
 	for range flightSize + 1 {
 		r.Until(func() bool { return flier.Count(r.World) > 0 })

@@ -22,7 +22,7 @@ type tuning struct {
 	twin   float64 // from a twin's centre to each of its ships
 
 	breeds   []breed
-	divers   []int // the breeds that sorties are drawn from, as often as each is listed
+	divers   []breedID // the breeds that sorties are drawn from, as often as each is listed
 	enemyGun c.WeaponData
 
 	// The stages go from easy to hard over rampStages.
@@ -56,39 +56,10 @@ type pace struct {
 	armedEntrants        float64 // the share that fire as they fly in
 }
 
-// breed is a kind of enemy. Its Points are for a kill in flight.
-type breed struct {
-	archetypes.EnemySpec
-	resting, parading int   // points
-	escorted          []int // points with one escort, and with two
-	dive              routeID
-
-	plate  int    // the hits that the plate on its tail stops
-	attack string // what it does from its slot in place of diving, while its stock lasts
-	stock  int    // how many such attacks, or mines, it carries
-}
-
-const (
-	drone = iota
-	guard
-	warden
-	splitter
-
-	// Only the campaign has these.
-	shielded
-	sniper
-	mineLayer
-	carrier
-)
-
-func enemy(kind string, radius float64, hp, points int) archetypes.EnemySpec {
-	return archetypes.EnemySpec{Kind: kind, Layer: c.LayerEnemy, Radius: radius, HP: hp, Points: points}
-}
-
 var offField = c.EdgesData{Rule: c.EdgeRemove, Margin: 8}
 
-func classicV1() tuning {
-	return tuning{
+func classicV1() *tuning {
+	return &tuning{
 		ship: archetypes.AvatarSpec{
 			Kind: "ship", Angle: geom.Up, Radius: 9, Grace: sim.Second,
 			Edges: c.EdgesData{Rule: c.EdgeClamp, Margin: 16},
@@ -104,12 +75,7 @@ func classicV1() tuning {
 		},
 		twin: 15,
 
-		breeds: []breed{
-			drone:    {EnemySpec: enemy("drone", 13, 1, 100), resting: 50, parading: 100, dive: diveSweep},
-			guard:    {EnemySpec: enemy("guard", 13, 1, 160), resting: 80, parading: 100, dive: diveWeave},
-			warden:   {EnemySpec: enemy("warden", 15, 2, 400), resting: 150, parading: 400, escorted: []int{800, 1600}, dive: diveLoop},
-			splitter: {EnemySpec: enemy("splitter", 11, 1, 160), dive: diveDart},
-		},
+		breeds: classicBreedsV1(),
 		divers: rowBreeds[:],
 		enemyGun: c.WeaponData{
 			Limit: 8, Aim: c.AimAtPlayer, Spread: 0.1, Arc: 0.45, Muzzle: 10,
@@ -139,7 +105,7 @@ func classicV1() tuning {
 }
 
 // paceOf returns a stage's pace.
-func (t tuning) paceOf(stage int) pace {
+func (t *tuning) paceOf(stage int) pace {
 	k := float64(stage-1) / t.rampStages
 	return pace{
 		diveSpeed:     geom.Ramp(t.easy.diveSpeed, t.hard.diveSpeed, k),

@@ -8,19 +8,19 @@ import (
 )
 
 const (
-	crosswind  = "Crosswind"
-	twinShips  = "Twin ships"
-	ironSwarm  = "Iron swarm"
-	spite      = "Spite"
-	strayMines = "Stray mines"
-	arsenal    = "Arsenal"
+	crosswind    = "Crosswind"
+	twinShips    = "Twin ships"
+	ironSwarm    = "Iron swarm"
+	partingShots = "Spite"
+	strayMines   = "Stray mines"
+	arsenal      = "Arsenal"
 )
 
 var twists = []c.TwistData{
 	{Name: crosswind, Line: "A wind bends rockets and stray shots"},
 	{Name: twinShips, Line: "A twin in every wave, but no spare ships"},
 	{Name: ironSwarm, Line: "Whole rows of drones wear plates"},
-	{Name: spite, Line: "Enemies shot in formation fire back"},
+	{Name: partingShots, Line: "Enemies shot in formation fire back"},
 	{Name: strayMines, Line: "Mines drift in from above"},
 	{Name: arsenal, Line: "Three times the capsules"},
 }
@@ -46,7 +46,7 @@ func (t *campaign) twistWave(w *sim.World) {
 
 // firePartingShots has each enemy that dies in its slot fire a parting shot, on that twist.
 func (t *campaign) firePartingShots(w *sim.World) {
-	if !systems.Twisted(w, spite) {
+	if !systems.Twisted(w, partingShots) {
 		return
 	}
 	for e, f := range flier.Each(w) {

@@ -11,20 +11,20 @@ const (
 	UpgradeSideGuns  = "Side guns"
 	UpgradeThrusters = "Thrusters"
 	UpgradeRiposte   = "Riposte"
+	UpgradeCapacitor = "Capacitor"
 	UpgradeMagnet    = "Magnet"
 )
 
 // The others.
 const (
-	upgradePiercing  = "Piercing"
-	upgradeGuidance  = "Guidance"
-	upgradeArcCoil   = "Arc coil"
-	upgradeFlak      = "Flak"
-	upgradeRebound   = "Rebound"
-	upgradeCapacitor = "Capacitor"
-	upgradeWingman   = "Wingman"
-	upgradeNova      = "Nova"
-	upgradeBarrier   = "Barrier"
+	upgradePiercing = "Piercing"
+	upgradeGuidance = "Guidance"
+	upgradeArcCoil  = "Arc coil"
+	upgradeFlak     = "Flak"
+	upgradeRebound  = "Rebound"
+	upgradeWingman  = "Wingman"
+	upgradeNova     = "Nova"
+	upgradeBarrier  = "Barrier"
 )
 
 var upgrades = systems.Upgrades{
@@ -35,7 +35,7 @@ var upgrades = systems.Upgrades{
 	{Name: upgradeArcCoil, Icon: "icon-chain", Max: 2, Line: "Every third rocket throws lightning"},
 	{Name: upgradeFlak, Icon: "icon-blast", Max: 2, Line: "Every fourth rocket bursts"},
 	{Name: upgradeRebound, Icon: "icon-ricochet", Max: 1, Line: "Shots that miss come back from behind"},
-	{Name: upgradeCapacitor, Icon: "icon-capacitor", Max: 2, Line: "Let go of fire to charge a piercing lance"},
+	{Name: UpgradeCapacitor, Icon: "icon-capacitor", Max: 2, Line: "Let go of fire to charge a piercing lance"},
 	{Name: upgradeWingman, Icon: "icon-drone", Max: 2, Line: "An escort flies and fires beside you"},
 	{Name: UpgradeThrusters, Icon: "icon-thrusters", Max: 2, Line: "Slide faster, with a smaller hull"},
 	{Name: UpgradeRiposte, Icon: "icon-graze", Max: 2, Line: "Near misses reach wider and fire a missile back"},

@@ -27,6 +27,7 @@ func barrage(places ...geom.Vec) func(*rig.Rig) int {
 
 // Each level of each upgrade must raise its measure above the level before.
 func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
+	t.Parallel()
 	sum := func(r *rig.Rig, places ...geom.Vec) (total int) {
 		barrage(places...)(r)
 		for _, e := range r.All("dummy") {
@@ -53,7 +54,7 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 			r.Wait(2 * sim.Second)
 			return wounds()
 		},
-		upgradeCapacitor: func(r *rig.Rig) int {
+		UpgradeCapacitor: func(r *rig.Rig) int {
 			wounds := dummy(r, 0, 200)
 			for _, pause := range []int{40, 28, 40, 40} {
 				r.Wait(pause)
@@ -101,6 +102,7 @@ func TestEveryLevelOfEveryUpgradeDoesMore(t *testing.T) {
 }
 
 func TestABarrierFallsToOneHitAndNearMissesRebuildIt(t *testing.T) {
+	t.Parallel()
 	r := arena(t, upgradeBarrier)
 	whizz(r, 0)
 	r.Wait(sim.Second)
@@ -116,6 +118,7 @@ func TestABarrierFallsToOneHitAndNearMissesRebuildIt(t *testing.T) {
 }
 
 func TestAPiercingRocketThrowsLightningFromEachEnemyThatItPasses(t *testing.T) {
+	t.Parallel()
 	r := arena(t, upgradePiercing, upgradeArcCoil)
 	dummy(r, 0, 150)
 	dummy(r, 0, 350)
@@ -124,7 +127,8 @@ func TestAPiercingRocketThrowsLightningFromEachEnemyThatItPasses(t *testing.T) {
 }
 
 func TestACapacitorSaysOnceThatItIsFull(t *testing.T) {
-	r := arena(t, upgradeCapacitor)
+	t.Parallel()
+	r := arena(t, UpgradeCapacitor)
 	r.Await(EventCharged)
 	rig.Equal(t, "charge", BayOf(r.World, 1).Charge, 1)
 	r.Wait(100)

@@ -11,8 +11,8 @@ import (
 // wing marks a wingman, and is its side of the ship: -1 or 1.
 var wing = sim.NewComponent[float64]()
 
-// escort keeps each ship's wingmen beside it, firing when it does.
-func (t *campaign) escort(w *sim.World) {
+// moveWingmen keeps each ship's wingmen beside it, firing when it does.
+func (t *campaign) moveWingmen(w *sim.World) {
 	const apart, behind, eagerness = 34, 8, 9
 	var have [1 + sim.MaxPlayers]int
 	for e, side := range wing.Each(w) {

@@ -27,12 +27,8 @@ func (x *xorshift) point(lo, span float64) geom.Vec {
 	return geom.V(x.roll(lo, span), x.roll(lo, span))
 }
 
-// respawning fills the swarm: chasers first, since the order decides who gets
+// refill fills the swarm: chasers first, since the order decides who gets
 // which random numbers.
-func (s swarm) respawning() sim.System {
-	return sim.System{Name: "respawning", Start: s.refill, Run: s.refill}
-}
-
 func (s swarm) refill(w *sim.World) {
 	random := dice.First(w)
 	for range s.chasers - len(chasers.Rows(w)) {

@@ -1,6 +1,8 @@
 package swarm
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -17,15 +19,11 @@ const turnCos, turnSin = 2499.0 / 2501, 100.0 / 2501
 
 type chaser struct{ home, pos, vel *geom.Vec }
 
-var chasers = sim.NewView(func(e *sim.Entity) chaser {
+var chasers = sim.NewView(filter.Contains(home, c.Position, c.Velocity), func(e *sim.Entity) chaser {
 	return chaser{home.Of(e), c.Position.Of(e), c.Velocity.Of(e)}
-}, home, c.Position, c.Velocity)
+})
 
-// steering turns the orbit, and heads each chaser at its target.
-func steering() sim.System {
-	return sim.System{Name: "steering", Run: steer}
-}
-
+// steer turns the orbit, and heads each chaser at its target.
 func steer(w *sim.World) {
 	turning := orbit.First(w)
 	offset := turning.Scale(turnCos).Add(turning.Perp().Scale(turnSin))

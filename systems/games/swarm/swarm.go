@@ -59,10 +59,10 @@ func (s swarm) setup(w *sim.World) {
 
 func (s swarm) systems() []sim.System {
 	return []sim.System{
-		steering(),
+		{Name: "steering", Run: steer},
 		systems.Movement(),
 		systems.Collision(systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: destroyBoth}),
-		s.respawning(),
+		{Name: "respawning", Start: s.refill, Run: s.refill},
 	}
 }
 

@@ -35,6 +35,7 @@ func TestASwarmOutsideTheLimitsIsRefused(t *testing.T) {
 }
 
 func TestARestoredSwarmCarriesOnAlike(t *testing.T) {
+	t.Parallel()
 	straight, restored := start(500), start(500)
 	for range 100 {
 		restored.Restore(straight.Snapshot())

@@ -5,6 +5,7 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/internal/attack"
 )
 
 // The attacks that spiders announce.
@@ -40,42 +41,41 @@ func bossesV1() []systems.BossSpec {
 	}
 }
 
-func (t *campaign) attacks() systems.Attacks {
+func (t *campaign) bossSpecs() (specs []systems.BossSpec) {
+	for _, b := range t.breeds {
+		if b.boss != nil {
+			specs = append(specs, *b.boss)
+		}
+	}
+	return specs
+}
+
+func (t *campaign) bossAttacks() systems.Attacks {
 	return systems.Attacks{
-		AttackSpit:   {Warn: 40, Marks: aimed(c.TelegraphData{Shape: c.MarkLine, Radius: t.spit.Shot.Radius, Length: 70}), Land: t.spray(1, 0)},
-		AttackWeb:    {Warn: 55, Marks: t.webMarks, Land: t.layWeb},
 		AttackLeap:   {Warn: 70, Rest: 150, Marks: t.leapMarks, Land: t.land},
 		AttackPounce: {Warn: 60, Rest: 14, Marks: t.leapMarks, Land: t.land},
-		AttackHowl:   {Warn: 60, Rest: 150, Marks: t.whileFertile(gathering), Land: t.howl},
+		AttackHowl:   {Warn: 60, Rest: 150, Marks: t.whileBreeding(markSelf), Land: t.howl},
 		AttackCharge: {Warn: 70, Rest: 130, Marks: t.chargeMarks, Land: t.charge},
 		AttackQuake:  {Warn: 55, Rest: 110, Marks: quakeMarks, Land: systems.Scorch},
 		AttackFan:    {Warn: 50, Rest: 100, Marks: aimed(c.TelegraphData{Shape: c.MarkCone, Length: 220, Spread: 0.6}), Land: t.spray(5, 0.3)},
-		AttackNova:   {Warn: 60, Rest: 100, Marks: gathering, Land: t.spray(14, geom.Turn/14)},
-		AttackEggs:   {Warn: 50, Rest: 130, Marks: t.whileFertile(eggMarks), Land: func(w *sim.World, _ *sim.Entity, mark c.TelegraphData) { t.layEgg(w, mark.At) }},
+		AttackNova:   {Warn: 60, Rest: 100, Marks: markSelf, Land: t.spray(14, geom.Turn/14)},
+		AttackEggs:   {Warn: 50, Rest: 130, Marks: t.whileBreeding(eggMarks), Land: func(w *sim.World, _ *sim.Entity, mark c.TelegraphData) { t.layEgg(w, mark.At) }},
 		AttackNet:    {Warn: 70, Rest: 110, Marks: t.netMarks, Land: t.layWeb},
 	}
 }
 
 // aimed points a mark from a spider at the nearest hero.
 func aimed(mark c.TelegraphData) systems.Marker {
-	return func(w *sim.World, spider *sim.Entity) []c.TelegraphData {
-		m := mark
-		m.At, m.Follows = *c.Position.Of(spider), true
-		hero, way := systems.NearestAvatar(w, m.At)
-		if hero == nil {
-			return nil
-		}
-		m.Angle = way.Angle()
-		return []c.TelegraphData{m}
-	}
+	mark.Follows = true
+	return attack.Aimed(mark, 0, 0)
 }
 
-// gathering marks the spider itself.
-func gathering(w *sim.World, spider *sim.Entity) []c.TelegraphData {
+// markSelf marks the spider itself.
+func markSelf(w *sim.World, spider *sim.Entity) []c.TelegraphData {
 	return aimed(c.TelegraphData{Shape: c.MarkCharge, Radius: 2 * c.Collider.Of(spider).Radius})(w, spider)
 }
 
-func (t *campaign) whileFertile(marks systems.Marker) systems.Marker {
+func (t *campaign) whileBreeding(marks systems.Marker) systems.Marker {
 	return func(w *sim.World, boss *sim.Entity) []c.TelegraphData {
 		if c.Boss.Of(boss).Turn > t.moves.lastBrood {
 			return nil
@@ -87,9 +87,7 @@ func (t *campaign) whileFertile(marks systems.Marker) systems.Marker {
 func (t *campaign) spray(shots int, gap float64) systems.Lander {
 	weapon := t.spit
 	weapon.Fan, weapon.FanGap = shots-1, gap
-	return func(w *sim.World, spider *sim.Entity, mark c.TelegraphData) {
-		systems.Volley(w, spider, &weapon, mark.Angle)
-	}
+	return attack.Volley(weapon)
 }
 
 func (t *campaign) howl(w *sim.World, boss *sim.Entity, _ c.TelegraphData) {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestEachBossAnnouncesTheAttacksOfEachPhaseAndItsDeathEndsTheWave(t *testing.T) {
+	t.Parallel()
 	for i, spec := range bossesV1() {
 		y := newYard(t, Campaign(), sim.Options{Wave: 4 * (i + 1), Invincible: true})
 		boss := y.spider(huntress+breedID(i), geom.V(300, 300))
@@ -34,12 +35,13 @@ func TestEachBossAnnouncesTheAttacksOfEachPhaseAndItsDeathEndsTheWave(t *testing
 		}
 		y.kill(boss)
 		rig.Equal(t, "boss deaths", len(y.Seen(c.EventBossDeath)), 1)
-		y.Apply(func(w *sim.World) { removeAll(w, Spider); removeAll(w, Egg) })
+		y.Apply(func(w *sim.World) { Spider.RemoveHolders(w); Egg.RemoveHolders(w) })
 		y.finishWave()
 	}
 }
 
 func TestALeapLandsOnItsMarkAndFlattensWhatStaysThere(t *testing.T) {
+	t.Parallel()
 	for dodge, hearts := range map[sim.Buttons]int{0: 2, sim.Down: 3} {
 		y := plainYard(t)
 		y.build(Frost, 500)
@@ -56,6 +58,7 @@ func TestALeapLandsOnItsMarkAndFlattensWhatStaysThere(t *testing.T) {
 }
 
 func TestAChargeIntoAPillarOpensIronbacksArmour(t *testing.T) {
+	t.Parallel()
 	y := yard{rig.Start(t, rig.Without(Campaign(), "spawning"), sim.Options{Wave: 8}), campaignV1()}
 	y.DropUpgrades()
 	y.stand(100, 260)
@@ -76,6 +79,7 @@ func TestAChargeIntoAPillarOpensIronbacksArmour(t *testing.T) {
 }
 
 func TestABossCannotBeMilkedForEver(t *testing.T) {
+	t.Parallel()
 	y := newYard(t, Campaign(), sim.Options{Invincible: true})
 	y.spider(huntress, geom.V(300, 300))
 	y.Wait(200 * sim.Second)
@@ -84,7 +88,8 @@ func TestABossCannotBeMilkedForEver(t *testing.T) {
 
 // Every way from it to the hero is then the zero vector.
 func TestNoSpiderExactlyOnTheHeroMakesANaN(t *testing.T) {
-	for id := range breeds {
+	t.Parallel()
+	for id := range breedID(len(campaignV1().breeds)) {
 		r := rig.Start(t, rig.Without(Campaign(), "spawning"), sim.Options{Invincible: true})
 		spider := r.Make(func(w *sim.World) *sim.Entity { return campaignV1().spawn(w, id, field.Centre()) })
 		c.Health.Of(spider).HP = 1 // a boss goes to its last phase, which has the most attacks

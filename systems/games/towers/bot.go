@@ -17,7 +17,7 @@ var walks = [...]sim.Buttons{
 }
 
 // bot leads the spiders round the field, and drops towers in their path.
-func (t tuning) bot(w *sim.World, player int) sim.Buttons {
+func (t *tuning) bot(w *sim.World, player int) sim.Buttons {
 	hero := systems.Avatar(w, player)
 	if hero == nil {
 		return 0
@@ -54,7 +54,7 @@ func bestWalk(held sim.Buttons, costOf func(way geom.Vec) float64) (best sim.But
 
 // goal is a fallen friend; or else, while pursued, a little further round an
 // oval, which gathers the pursuers into one crowd.
-func (t tuning) goal(w *sim.World, at geom.Vec, pursued bool) geom.Vec {
+func (t *tuning) goal(w *sim.World, at geom.Vec, pursued bool) geom.Vec {
 	for friend := range Revival.Each(w) {
 		return *c.Position.Of(friend)
 	}
@@ -72,7 +72,7 @@ func lap(at geom.Vec, wide, high float64) geom.Vec {
 }
 
 // peril weighs how near a walk comes to each danger, and how soon.
-func (t tuning) peril(at, vel geom.Vec, near []bots.Sighting) (peril float64) {
+func (t *tuning) peril(at, vel geom.Vec, near []bots.Sighting) (peril float64) {
 	const wary = 46 // px of gap
 	for _, ticks := range [...]int{3, 9, 18, 32} {
 		seconds := geom.Mul(float64(ticks), sim.Dt)

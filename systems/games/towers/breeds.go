@@ -1,139 +1,106 @@
 package towers
 
 import (
+	"slices"
+
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
 )
 
-type breedID int
-
+// The rows that the second rules add to the table of enemies.
 const (
-	common breedID = iota
-	runner
-	armoured
-	spitter
-	weaver
-	broodMother
-	spiderling
-	huntress // the bosses come last, in the order of their table
-	ironback
-	queen
-
-	breeds
+	drifter breedID = queen + 1 + iota
+	burrower
+	shieldback
+	amber
+	thief
+	trapdoor
+	miser
+	gossamer
 )
 
-// Spider marks an enemy of the campaign.
-var Spider = sim.NewComponent[SpiderData]()
+var (
+	// shieldBearer stops the shots that do not come at a spider's back.
+	shieldBearer = sim.NewTag("shield-bearer")
+	// digger marks a burrower, and is the tick from which it may go under again.
+	digger = sim.NewComponent[int]()
+)
 
-// SpiderData is the data of [Spider].
-type SpiderData struct {
-	breed    breedID
-	Full     int // the health that it came with
-	armoured bool
-	Hungry   bool // it has lived long enough to run
+// AttackErupt is a burrower coming up.
+const AttackErupt = "erupt"
 
-	// The last tick of each state.
-	Chilled, Frozen int
-	Stunned         int // it stands still, with its armour open
-	Rushing         int
-	rush            geom.Vec // its velocity until then
-}
-
-func (t *campaign) spawn(w *sim.World, id breedID, at geom.Vec) *sim.Entity {
-	b := t.breeds[id]
-	// A second player brings their own towers, so the spiders are twice as tough.
-	b.HP = percent(b.HP, t.waves[w.Wave-1].health*w.Options.Players)
-	if systems.Twisted(w, twistStampede) {
-		b.HP = percent(b.HP, t.twist.stampedeHealth)
+// breedsV2 returns the table. Its silk is how much a spider leaves.
+func (t *campaign2) breedsV2() []breed {
+	first := t.breedsV1()
+	kept := func(id breedID, silk float64) breed {
+		b := first[id]
+		b.silk, b.parts = silk, append(slices.Clip(b.parts), Plight.With(PlightData{sphere: onFoot}))
+		return b
 	}
-	parts := []sim.Part{Spider.With(SpiderData{breed: id, Full: b.HP, armoured: b.armoured}), c.Chase.With(c.ChaseData{})}
-	if b.attack != "" {
-		parts = append(parts, c.Cooldown.With(0))
+	row := func(kind string, radius float64, hp, points int, speed, silk float64, in sphere, parts ...sim.Part) breed {
+		spec := archetypes.EnemySpec{Kind: kind, Layer: c.LayerEnemy, Radius: radius, HP: hp, Points: points}
+		if in == below {
+			spec.Layer = c.LayerNone
+		}
+		return breed{EnemySpec: spec, speed: speed, silk: silk, parts: append(parts, Plight.With(PlightData{sphere: in}))}
 	}
-	if id >= huntress {
-		parts = append(parts, t.bosses[id-huntress].Part(b.HP))
+	steered := func(b breed, name string, steer func(*sim.World)) breed {
+		b.steer = sim.System{Name: name, Run: steer}
+		return b
 	}
-	return archetypes.Enemy(w, b.EnemySpec, archetypes.ThingSpec{At: at, Rotation: c.RotationData{Angle: field.Centre().Sub(at).Angle()}}, parts...)
-}
+	breeds := []breed{
+		common: kept(common, 1), runner: kept(runner, 1), armoured: kept(armoured, 3), spitter: kept(spitter, 2.5), weaver: kept(weaver, 3),
+		broodMother: kept(broodMother, 6), spiderling: kept(spiderling, 0),
+		huntress: kept(huntress, 50), ironback: kept(ironback, 80), queen: kept(queen, 120),
 
-// pacing sets each spider's speed. Hunger keeps running away from being the whole
-// answer, and those that hang back still creep in, so no cover is safe for ever.
-//
-//go:noinline
-func (t *campaign) pacing() sim.System {
-	const creep = 0.25
-	return sim.System{Name: "pacing", Run: func(w *sim.World) {
-		haste := 1.0
-		if systems.Twisted(w, twistStampede) {
-			haste = t.twist.stampedePace
-		}
-		for e, s := range Spider.Each(w) {
-			b, pace, boss := &t.breeds[s.breed], haste, s.breed >= huntress
-			switch {
-			case w.Tick <= s.Stunned, w.Tick <= s.Frozen && !boss:
-				pace = 0
-			case w.Tick <= s.Chilled && boss:
-				pace *= t.frost.bossPace
-			case w.Tick <= s.Chilled:
-				pace *= t.frost.pace
-			}
-			if s.Hungry = !boss && w.Age(e) >= t.hunger; s.Hungry {
-				pace *= t.hungerPace
-			}
-			if b.inReach(w, e) {
-				pace *= creep
-			}
-			c.Chase.Of(e).Speed = b.speed * pace
-		}
-	}}
-}
-
-// inReach reports whether a spider is in plain view and can attack a hero.
-func (b *breed) inReach(w *sim.World, e *sim.Entity) bool {
-	if b.attack == "" {
-		return false
+		drifter:    row("drifter", 12, 10, 150, 68, 1.2, aloft),
+		burrower:   steered(row("burrower", 14, 22, 300, 72, 3, below, digger.With(0)), "burrowers", t.steerBurrowers),
+		shieldback: row("shieldback", 16, 27, 300, 56, 2.5, onFoot, shieldBearer),
+		amber:      row("amber", 15, 30, 250, 52, 2, sealed),
+		thief:      steered(row("thief", 11, 16, 200, 100, 3, onFoot, Hoard.With(0)), "thieves", stealReels),
+		trapdoor:   steered(row("trapdoor", 36, 0, 5_000, 56, 50, onFoot), "tunnelling", tunnel),
+		miser:      row("miser", 38, 0, 10_000, 46, 80, onFoot, Hoard.With(0)),
+		gossamer:   steered(row("gossamer", 36, 0, 20_000, 60, 120, aloft), "swoops", steerSwoops),
 	}
-	at := *c.Position.Of(e)
-	hero, way := systems.NearestAvatar(w, at)
-	return hero != nil && way.Len() <= b.reach && field.Holds(at, -b.Radius)
+	for _, fight := range fights() {
+		b := &breeds[fight.breed]
+		b.HP, b.boss = fight.hp, &systems.BossSpec{Name: b.Kind, Phases: fight.phases}
+	}
+	return breeds
 }
 
-// harassing announces the attacks of spitters and weavers.
-//
-//go:noinline
-func (t *campaign) harassing(attacks systems.Attacks) sim.System {
-	return sim.System{Name: "harassing", Run: func(w *sim.World) {
-		for e, s := range Spider.Each(w) {
-			if b := &t.breeds[s.breed]; b.inReach(w, e) && *c.Cooldown.Of(e) == 0 {
-				*c.Cooldown.Of(e) = b.reload
-				attacks.Announce(w, e, b.attack)
-			}
+// steerBurrowers brings each up beside a hero, and sends it under again once it has been left behind.
+func (t *campaign2) steerBurrowers(w *sim.World) {
+	const near, far = 64, 150
+	for e, next := range digger.Each(w) {
+		hero, way := systems.NearestAvatar(w, *c.Position.Of(e))
+		switch under := Plight.Of(e).Below(); {
+		case hero == nil || w.Tick < *next:
+		case under && way.Len() < near:
+			*next = w.Tick + t.roster.Attacks[AttackErupt].Warn + 3*sim.Second
+			t.roster.Attacks.Announce(w, e, AttackErupt)
+		case !under && way.Len() > far:
+			goUnder(w, e, c.TelegraphData{})
 		}
-	}}
+	}
 }
 
-// remains deals with what dead spiders leave: bursts, silk and eggs.
-//
-//go:noinline
-func (t *campaign) remains() sim.System {
-	return sim.System{Name: "remains", Run: func(w *sim.World) {
-		t.burst(w)
-		reels := c.Pickup.Count(w)
-		for e, s := range Spider.Each(w) {
-			if !systems.Dead(e) {
-				continue
-			}
-			b, at := &t.breeds[s.breed], field.Clamp(*c.Position.Of(e), t.silk.Edges.Margin)
-			if reels < t.silk.most && w.Rand.Chance(b.silk) {
-				archetypes.Pickup(w, t.silk.PickupSpec, at, geom.Vec{})
-				reels++
-			}
-			if b.eggs || s.breed == common && systems.Twisted(w, twistHatchery) && w.Rand.Chance(t.twist.hatchChance) {
-				t.layEgg(w, at)
-			}
-		}
-	}}
+func goUnder(w *sim.World, e *sim.Entity, _ c.TelegraphData) {
+	Plight.Of(e).sphere, c.Collider.Of(e).Layer = below, c.LayerNone
+	w.Emit(c.EventAt(EventBurrow, e))
+}
+
+func comeUp(w *sim.World, e *sim.Entity, mark c.TelegraphData) {
+	const daze = 30
+	Plight.Of(e).sphere, c.Collider.Of(e).Layer, Spider.Of(e).Stunned = onFoot, c.LayerEnemy, w.Tick+daze
+	systems.Scorch(w, e, mark)
+}
+
+// markUnderfoot marks a circle where the attacker is.
+func markUnderfoot(radius float64) systems.Marker {
+	return func(_ *sim.World, e *sim.Entity) []c.TelegraphData {
+		return []c.TelegraphData{{At: *c.Position.Of(e), Radius: radius}}
+	}
 }

@@ -56,48 +56,36 @@ func (t *campaign) heal(w *sim.World, hero *sim.Entity, hearts int) {
 	health := c.Health.Of(hero)
 	if healed := min(health.HP+hearts, t.mostHearts(w)); healed > health.HP {
 		health.HP = healed
-		event := c.EventAt(EventHeal, hero)
-		event.Value = healed
-		w.Emit(event)
+		emit(w, EventHeal, hero, healed)
 	}
 }
 
-// equipping gives each hero what the upgrades and the twist say, and the next
+// equipHeroes gives each hero what the upgrades and the twist say, and the next
 // design on a press of alt.
-//
-//go:noinline
-func (t *campaign) equipping() sim.System {
-	return sim.System{Name: "equipping", Run: func(w *sim.World) {
-		for hero, b := range Builder.Each(w) {
-			b.Hearts, b.Slots = t.mostHearts(w), t.base.slots+systems.Level(w, upgradeMason)
-			c.Health.Of(hero).HP = min(c.Health.Of(hero).HP, b.Hearts)
-			if thorns := systems.Level(w, upgradeThorns); thorns > 0 {
-				b.Thorns = boost(t.perks.thornRadius, t.perks.reach, thorns-1)
-			}
-			c.Pilot.Of(hero).Speed = boost(t.base.hero.Pilot.Speed, t.perks.speed, systems.Level(w, UpgradeBoots))
-			if systems.SeatOf(w, hero).Pressed.Has(sim.Alt) && !systems.Twisted(w, twistLottery) {
-				takeInHand(w, hero, (b.Design+1)%Designs)
-			}
+func (t *campaign) equipHeroes(w *sim.World) {
+	for hero, b := range Builder.Each(w) {
+		b.Hearts, b.Slots = t.mostHearts(w), t.base.slots+systems.Level(w, upgradeMason)
+		c.Health.Of(hero).HP = min(c.Health.Of(hero).HP, b.Hearts)
+		if thorns := systems.Level(w, upgradeThorns); thorns > 0 {
+			b.Thorns = boost(t.perks.thornRadius, t.perks.reach, thorns-1)
 		}
-	}}
+		c.Pilot.Of(hero).Speed = boost(t.base.hero.Pilot.Speed, t.perks.speed, systems.Level(w, UpgradeBoots))
+		if systems.SeatOf(w, hero).Pressed.Has(sim.Alt) && !systems.Twisted(w, twistLottery) {
+			takeInHand(w, hero, (b.Design+1)%Designs)
+		}
+	}
 }
 
 func takeInHand(w *sim.World, hero *sim.Entity, d Design) {
 	Builder.Of(hero).Design = d
-	event := c.EventAt(EventSwitch, hero)
-	event.Value = int(d)
-	w.Emit(event)
+	emit(w, EventSwitch, hero, int(d))
 }
 
-// wounding ends the multiplier when a hero loses a heart.
-//
-//go:noinline
-func wounding() sim.System {
-	return sim.System{Name: "wounding", Run: func(w *sim.World) {
-		for hero := range Builder.Each(w) {
-			if c.Health.Of(hero).Last.Tick == w.Tick {
-				systems.ResetMultiplier(w)
-			}
+// breakStreak ends the multiplier when a hero loses a heart.
+func breakStreak(w *sim.World) {
+	for hero := range Builder.Each(w) {
+		if c.Health.Of(hero).Last.Tick == w.Tick {
+			systems.ResetMultiplier(w)
 		}
-	}}
+	}
 }

@@ -19,38 +19,32 @@ type TowerData struct {
 	Doomed bool // its player's next tower will replace it
 }
 
-// building drops a tower where a hero holds fire. It is listed after firing, so
+// buildTowers drops a tower where a hero holds fire. It is listed after firing, so
 // that a new tower waits a whole reload.
-//
-//go:noinline
-func (t tuning) building() sim.System {
-	return sim.System{Name: "building", Run: func(w *sim.World) {
-		var sites [sim.MaxPlayers]geom.Vec
-		built := sites[:0] // on this tick, so not yet in any view
-		for hero := range c.Pilot.Each(w) {
-			seat, at := systems.SeatOf(w, hero), *c.Position.Of(hero)
-			if !seat.Held.Has(sim.Fire) {
-				continue
-			}
-			if t.crowded(w, at, built) {
-				if seat.Pressed.Has(sim.Fire) {
-					t.refuse(w, hero)
-				}
-				continue
-			}
-			t.build(w, seat.Player, at)
-			built = append(built, at)
+func (t *tuning) buildTowers(w *sim.World) {
+	var sites [sim.MaxPlayers]geom.Vec
+	built := sites[:0] // on this tick, so not yet in any view
+	for hero := range c.Pilot.Each(w) {
+		seat, at := systems.SeatOf(w, hero), *c.Position.Of(hero)
+		if !seat.Held.Has(sim.Fire) {
+			continue
 		}
-	}}
+		if t.crowded(w, at, built) {
+			if seat.Pressed.Has(sim.Fire) {
+				t.refuse(w, hero)
+			}
+			continue
+		}
+		t.build(w, seat.Player, at)
+		built = append(built, at)
+	}
 }
 
-func (t tuning) refuse(w *sim.World, hero *sim.Entity) {
-	event := c.EventAt(EventBlocked, hero)
-	event.Value = int(t.spacing)
-	w.Emit(event)
+func (t *tuning) refuse(w *sim.World, hero *sim.Entity) {
+	emit(w, EventBlocked, hero, int(t.spacing))
 }
 
-func (t tuning) crowded(w *sim.World, at geom.Vec, built []geom.Vec) bool {
+func (t *tuning) crowded(w *sim.World, at geom.Vec, built []geom.Vec) bool {
 	near := func(tower geom.Vec) bool {
 		return math.Abs(tower.X-at.X) < t.spacing && math.Abs(tower.Y-at.Y) < t.spacing
 	}
@@ -62,7 +56,7 @@ func (t tuning) crowded(w *sim.World, at geom.Vec, built []geom.Vec) bool {
 	return slices.ContainsFunc(built, near)
 }
 
-func (t tuning) build(w *sim.World, player int, at geom.Vec) {
+func (t *tuning) build(w *sim.World, player int, at geom.Vec) {
 	var own []*sim.Entity
 	for e := range Tower.Each(w) {
 		if *c.Player.Of(e) == player {

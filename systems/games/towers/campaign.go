@@ -1,6 +1,8 @@
 package towers
 
 import (
+	"slices"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
@@ -31,7 +33,7 @@ func Daily() sim.Game { return campaignV1().game("daily", twists) }
 
 func (t *campaign) game(mode string, twists []c.TwistData) sim.Game {
 	return sim.Game{
-		ID: ID, Mode: mode, Rules: 1, Field: field,
+		ID: ID, Mode: mode, Rules: 1, Field: field, Enemies: t.roster.Kinds,
 		Setup:   t.setup,
 		Systems: func() []sim.System { return t.systems(twists) },
 		Facts:   campaignFacts,
@@ -45,33 +47,34 @@ func (t *campaign) setup(w *sim.World) {
 }
 
 func (t *campaign) systems(twists []c.TwistData) []sim.System {
-	upgrades, attacks := t.upgrades(), t.attacks()
-	return []sim.System{
+	upgrades, attacks := t.upgrades(), t.roster.Attacks
+	return slices.Concat([]sim.System{
 		systems.Input(),
 		systems.Picking(upgrades),
-		t.equipping(),
-		t.wading(),
-		t.pacing(),
+		{Name: "equipment", Run: t.equipHeroes},
+		{Name: "webs", Run: t.snareHeroes},
+		{Name: "spider-speed", Run: t.setSpiderSpeeds},
 		systems.Chasing(),
-		t.lunging(),
-		t.escorting(),
+		{Name: "wind-up", Run: windUpAttacks},
+	}, t.roster.Steering, []sim.System{
+		{Name: "wisps", Run: t.moveWisps},
 		systems.Magnetism(t.silk.pull, t.silkReach),
 		systems.Movement(),
-		t.growing(),
-		t.arming(),
+		{Name: "tower-growth", Run: t.growTowers},
+		{Name: "tower-weapons", Run: t.armTowers},
 		systems.Firing(),
-		t.discharging(),
-		shelling(),
-		t.pricking(),
-		t.harassing(attacks),
+		{Name: "special-towers", Run: t.fireSpecialTowers},
+		{Name: "shells", Run: burstShells},
+		{Name: "thorns", Run: t.applyThorns},
+		{Name: "ranged-attacks", Run: t.startRangedAttacks},
 		systems.Attacking(attacks),
-		t.siting(),
+		{Name: "building", Run: t.placeTowers},
 		systems.Campaign(systems.CampaignPlan{
 			WavePlan: systems.WavePlan{Begin: t.beginWave, Cleared: waveCleared, End: t.endWave, Rest: t.rest},
 			Last:     len(t.waves), Upgrades: upgrades, Twists: twists, Multiplier: t.multiplier,
 		}),
 		systems.Spawning(systems.SpawnTable{orderSpider: t.spawnPack}),
-		t.hatching(),
+		{Name: "eggs", Run: t.hatchEggs},
 		systems.Collision(
 			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: t.strike},
 			systems.Contact{A: c.LayerEnemyShot, B: c.LayerTerrain, On: absorb},
@@ -82,15 +85,15 @@ func (t *campaign) systems(twists []c.TwistData) []sim.System {
 			systems.Contact{A: c.LayerEnemy, B: c.LayerTerrain, On: block},
 			systems.Contact{A: c.LayerPlayer, B: c.LayerTerrain, On: block},
 		),
-		wounding(),
-		t.remains(),
-		systems.Bosses(attacks, t.bosses...),
+		{Name: "streak", Run: breakStreak},
+		{Name: "loot", Run: t.dropLoot},
+		systems.Bosses(attacks, t.bossSpecs()...),
 		systems.Kills(),
 		systems.Multiplying(),
 		systems.Lives(t.lifeRules()),
-		t.base.reviving(t.lifeRules()),
+		{Name: "reviving", Run: revival{t.lifeRules(), t.base.reviveReach, t.base.reviveTime}.reviveHeroes},
 		systems.Expiry(),
-	}
+	})
 }
 
 func campaignFacts(h *sim.Hash, e *sim.Entity) {

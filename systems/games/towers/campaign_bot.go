@@ -24,14 +24,14 @@ func (t *campaign) bot(w *sim.World, player int) sim.Buttons {
 	at, held := *c.Position.Of(hero), systems.Seat(w, player).Held
 	seen := bots.Look(buffer[:0], w, hero)
 	design, short := wanted(w, hero)
-	goal := t.errand(w, hero, seen, short)
+	goal := t.destination(w, hero, seen, short)
 	near := slices.DeleteFunc(seen, func(s bots.Sighting) bool {
 		return !s.Hurts() || s.Layer == c.LayerTerrain || s.Way.Len()-s.Radius > 170
 	})
 
 	best := bestWalk(held, func(way geom.Vec) float64 {
 		vel := way.WithLen(c.Pilot.Of(hero).Speed)
-		return t.base.peril(at, vel, near) + t.hindrance(w, at, vel) + geom.Mul(0.02, at.Add(vel.Scale(0.3)).Sub(goal).Len())
+		return t.base.peril(at, vel, near) + t.obstacleCost(w, at, vel) + geom.Mul(0.02, at.Add(vel.Scale(0.3)).Sub(goal).Len())
 	})
 	// It lets go between presses, since alt acts only on a fresh one.
 	switch chooses := !systems.Twisted(w, twistLottery); {
@@ -66,8 +66,8 @@ func wanted(w *sim.World, hero *sim.Entity) (d Design, short bool) {
 	return d, true
 }
 
-// errand returns where the bot would like to be.
-func (t *campaign) errand(w *sim.World, hero *sim.Entity, seen []bots.Sighting, short bool) geom.Vec {
+// destination returns where the bot would like to be.
+func (t *campaign) destination(w *sim.World, hero *sim.Entity, seen []bots.Sighting, short bool) geom.Vec {
 	const wide, high, lure, alarm = 200, 140, 190, 130
 	at := *c.Position.Of(hero)
 	for friend := range Revival.Each(w) {
@@ -96,8 +96,8 @@ func (t *campaign) errand(w *sim.World, hero *sim.Entity, seen []bots.Sighting, 
 	return goal
 }
 
-// hindrance weighs the obstacles and announced attacks that a walk leads into.
-func (t *campaign) hindrance(w *sim.World, at, vel geom.Vec) (cost float64) {
+// obstacleCost weighs the obstacles and announced attacks that a walk leads into.
+func (t *campaign) obstacleCost(w *sim.World, at, vel geom.Vec) (cost float64) {
 	radius := t.base.hero.Radius
 	if obstructed(w, at, vel.Scale(0.12), radius) {
 		cost += 4
@@ -114,7 +114,7 @@ func (t *campaign) hindrance(w *sim.World, at, vel geom.Vec) (cost float64) {
 func (t *campaign) worthDemolishing(w *sim.World, player int) bool {
 	const worth = 6 // spiders
 	old, crowd := doomed(w, player), 0
-	if old == nil || t.charges(w, old) == 0 {
+	if old == nil || t.demolitionLevel(w, old) == 0 {
 		return false
 	}
 	for e := range Spider.Each(w) {

@@ -2,7 +2,6 @@ package towers
 
 import (
 	"fmt"
-	"os"
 	"testing"
 
 	"github.com/arcade/arcade/archetypes"
@@ -87,6 +86,7 @@ func (y yard) pace(e *sim.Entity, held sim.Buttons) float64 {
 }
 
 func TestAltGoesRoundTheDesigns(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	for _, want := range []Design{Scatter, Frost, Lightning, Mortar, Gun} {
 		y.Hold(sim.Alt, 3)
@@ -96,6 +96,7 @@ func TestAltGoesRoundTheDesigns(t *testing.T) {
 }
 
 func TestEachDesignHurtsWhatIsInReachAndNothingElse(t *testing.T) {
+	t.Parallel()
 	for d := range Designs {
 		for gap, hurt := range map[float64]bool{-10: true, 30: false} {
 			y := plainYard(t)
@@ -108,6 +109,7 @@ func TestEachDesignHurtsWhatIsInReachAndNothingElse(t *testing.T) {
 }
 
 func TestArmourBluntsShotsAlone(t *testing.T) {
+	t.Parallel()
 	for d, want := range map[Design]int{Gun: 2, Lightning: 9, Mortar: 16} {
 		y := plainYard(t)
 		y.build(d, 100)
@@ -118,6 +120,7 @@ func TestArmourBluntsShotsAlone(t *testing.T) {
 }
 
 func TestASecondPlayerDoublesASpidersHealth(t *testing.T) {
+	t.Parallel()
 	for players, health := range map[int]int{1: 10, 2: 20} {
 		y := newYard(t, Campaign(), sim.Options{Players: players})
 		rig.Equal(t, "health", c.Health.Of(y.spider(common, geom.V(100, 100))).HP, health)
@@ -125,6 +128,7 @@ func TestASecondPlayerDoublesASpidersHealth(t *testing.T) {
 }
 
 func TestFrostSlows(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	y.build(Frost, 100)
 	target := y.spider(armoured, geom.V(120, row))
@@ -133,6 +137,7 @@ func TestFrostSlows(t *testing.T) {
 }
 
 func TestASpiderLeftAliveGrowsHungryAndRuns(t *testing.T) {
+	t.Parallel()
 	y := newYard(t, Campaign(), sim.Options{Invincible: true})
 	y.stand(1000, row)
 	target := y.spider(common, geom.V(0, row))
@@ -143,6 +148,7 @@ func TestASpiderLeftAliveGrowsHungryAndRuns(t *testing.T) {
 }
 
 func TestTowersGrowWhileTheyStand(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	tower := y.build(Gun, 100)
 	for _, seconds := range []int{8, 25, 60} {
@@ -155,6 +161,7 @@ func TestTowersGrowWhileTheyStand(t *testing.T) {
 }
 
 func TestAFourthTowerReplacesTheOldestAndARefitKeepsHalfItsGrowth(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	oldest, second := y.build(Gun, 100), y.build(Gun, 200)
 	y.build(Gun, 300)
@@ -171,6 +178,7 @@ func TestAFourthTowerReplacesTheOldestAndARefitKeepsHalfItsGrowth(t *testing.T) 
 }
 
 func TestSilkFeedsAndQuickensTheTowers(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	tower := y.build(Gun, 100)
 	y.dropSilk(*c.Position.Of(y.hero()))
@@ -182,6 +190,7 @@ func TestSilkFeedsAndQuickensTheTowers(t *testing.T) {
 }
 
 func TestThreeBitesFellAHeroAndEachEndsTheMultiplier(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	c.Multiplier.First(y.World).Level = 5
 	y.spider(common, field.Centre())
@@ -191,6 +200,7 @@ func TestThreeBitesFellAHeroAndEachEndsTheMultiplier(t *testing.T) {
 }
 
 func TestAWeaverSilencesATowerUntilTheHeroTearsTheWeb(t *testing.T) {
+	t.Parallel()
 	y := plainYard(t)
 	tower := y.build(Gun, 300)
 	y.stand(300, 300)
@@ -206,6 +216,7 @@ func TestAWeaverSilencesATowerUntilTheHeroTearsTheWeb(t *testing.T) {
 }
 
 func TestSpitHurtsUnlessAnObstacleIsInTheWay(t *testing.T) {
+	t.Parallel()
 	for cover, hearts := range map[bool]int{false: 2, true: 3} {
 		y := yard{rig.Start(t, rig.Without(Campaign(), "spawning"), sim.Options{}), campaignV1()}
 		if !cover {
@@ -219,6 +230,7 @@ func TestSpitHurtsUnlessAnObstacleIsInTheWay(t *testing.T) {
 }
 
 func TestEggsHatchUnlessAHeroStandsBy(t *testing.T) {
+	t.Parallel()
 	for gap, brood := range map[float64]int{100: 0, 200: 8} {
 		y := plainYard(t)
 		y.kill(y.spider(broodMother, field.Centre().Add(geom.V(gap, 0))))
@@ -228,10 +240,11 @@ func TestEggsHatchUnlessAHeroStandsBy(t *testing.T) {
 }
 
 func TestEveryBreedFindsItsWayRoundEveryObstacle(t *testing.T) {
+	t.Parallel()
 	for i, g := range groundsV1() {
 		for _, place := range g.places {
-			for id := range breeds {
-				y := yard{rig.Start(t, rig.Without(Campaign(), "spawning", "bosses", "harassing"), sim.Options{Wave: 1 + i*wavesPerGround}), campaignV1()}
+			for id := range breedID(len(campaignV1().breeds)) {
+				y := yard{rig.Start(t, rig.Without(Campaign(), "spawning", "bosses", "ranged-attacks"), sim.Options{Wave: 1 + i*wavesPerGround}), campaignV1()}
 				y.DropUpgrades()
 				y.stand(place.X-30, place.Y)
 				y.spider(id, place.Add(geom.V(70, 0)))
@@ -244,11 +257,12 @@ func TestEveryBreedFindsItsWayRoundEveryObstacle(t *testing.T) {
 
 // finishWave ends the wave that is on.
 func (y yard) finishWave() {
-	y.Apply(func(w *sim.World) { removeAll(w, c.Spawner) })
+	y.Apply(func(w *sim.World) { c.Spawner.RemoveHolders(w) })
 	y.Await(c.EventCleared)
 }
 
 func TestAWaveEndsWithAHeartBackAndTheFallenRaised(t *testing.T) {
+	t.Parallel()
 	y := newYard(t, Campaign(), sim.Options{Players: 2})
 	c.Health.Of(y.hero()).HP, c.Health.Of(systems.Avatar(y.World, 2)).HP = 1, 0
 	y.Wait(1)
@@ -257,6 +271,7 @@ func TestAWaveEndsWithAHeartBackAndTheFallenRaised(t *testing.T) {
 }
 
 func TestTowersLastUntilTheGroundChangesAndTheTwelfthWaveWins(t *testing.T) {
+	t.Parallel()
 	y := yard{rig.Start(t, rig.Without(Campaign(), "spawning"), sim.Options{}), campaignV1()}
 	for wave := 1; wave < 12; wave++ {
 		y.build(Gun, 512)
@@ -268,23 +283,4 @@ func TestTowersLastUntilTheGroundChangesAndTheTwelfthWaveWins(t *testing.T) {
 	y.finishWave()
 	y.Await(c.EventVictory)
 	rig.Equal(t, "won and over", y.Won && y.Over, true)
-}
-
-func TestTheBotWinsSomeCampaignsAndStandingStillNone(t *testing.T) {
-	if os.Getenv("ARCADE_SLOW") == "" {
-		t.Skip("set ARCADE_SLOW to play 40 campaigns")
-	}
-	wins := 0
-	for seed := range uint64(20) {
-		played, idle := rig.Start(t, Campaign(), sim.Options{Seed: seed + 1}), rig.Start(t, Campaign(), sim.Options{Seed: seed + 1})
-		for !played.Over && played.Tick < 30*60*sim.Second {
-			played.Step(played.BotInput())
-		}
-		rig.Equal(t, "over within half an hour", played.Over, true)
-		if played.Won {
-			wins++
-		}
-		idle.Await(c.EventGameOver)
-	}
-	rig.Within(t, "wins", wins, 2, 14)
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/sim"
-	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/internal/roster"
 )
 
 // campaign is every number of one version of the campaign's rules. Speeds are
@@ -25,7 +25,10 @@ type campaign struct {
 	leap    float64 // how far lightning and ricochets look for their next target
 	wisp    c.WeaponData
 
-	breeds      [breeds]breed
+	breeds      []breed
+	roster      roster.Roster
+	toughness   func(*sim.World, *breed) int  // the percentage of its health that a spider comes with
+	flatten     func(*sim.World, *sim.Entity) // what a boss does to a tower
 	mostSpiders int
 	armour      int // a shot's damage is divided by this
 	hunger      int // the age at which a spider starts to run
@@ -37,7 +40,6 @@ type campaign struct {
 
 	waves   []wave
 	grounds []ground
-	bosses  []systems.BossSpec
 	moves   moveTuning
 	perks   perkTuning
 	twist   twistTuning
@@ -63,20 +65,6 @@ type frostTuning struct {
 	lasts    int
 	pace     float64 // a chilled spider's share of its speed
 	bossPace float64
-}
-
-// breed is a type of spider, in the first wave.
-type breed struct {
-	archetypes.EnemySpec
-	speed    float64
-	silk     float64 // the chance that it drops some
-	armoured bool
-	eggs     bool // it leaves an egg sac when it dies
-
-	// A breed with an attack makes it from within reach, where it slows to a creep.
-	attack string
-	reload int
-	reach  float64
 }
 
 type webTuning struct {
@@ -138,11 +126,8 @@ func campaignV1() *campaign {
 	base := classicV1()
 	base.hero.Grace = 2 * sim.Second
 	offField := c.EdgesData{Rule: c.EdgeRemove, Margin: 12}
-	spider := func(kind string, radius float64, hp, points int) archetypes.EnemySpec {
-		return archetypes.EnemySpec{Kind: kind, Layer: c.LayerEnemy, Radius: radius, HP: hp, Points: points}
-	}
-	return &campaign{
-		base:   base,
+	t := &campaign{
+		base:   *base,
 		hearts: 3, heartBonus: 500,
 		rest:       2 * sim.Second,
 		multiplier: c.MultiplierData{Max: 8, Step: 15, Window: 2 * sim.Second},
@@ -166,18 +151,6 @@ func campaignV1() *campaign {
 			Shot: c.ShotSpec{Sprite: "spark", Speed: 480, Radius: 5, Damage: 10, Edges: offField},
 		},
 
-		breeds: [breeds]breed{
-			common:      {EnemySpec: spider("spider", 14, 10, 100), speed: 55, silk: 0.12},
-			runner:      {EnemySpec: spider("runner", 11, 7, 120), speed: 112, silk: 0.12},
-			armoured:    {EnemySpec: spider("armoured", 18, 40, 300), speed: 42, silk: 0.5, armoured: true},
-			spitter:     {EnemySpec: spider("spitter", 14, 16, 250), speed: 55, silk: 0.5, attack: AttackSpit, reload: 200, reach: 280},
-			weaver:      {EnemySpec: spider("weaver", 16, 30, 300), speed: 68, silk: 1, attack: AttackWeb, reload: 270, reach: 300},
-			broodMother: {EnemySpec: spider("brood-mother", 25, 90, 600), speed: 36, silk: 1, eggs: true},
-			spiderling:  {EnemySpec: spider("spiderling", 7, 4, 20), speed: 84, silk: 0.02},
-			huntress:    {EnemySpec: spider("huntress", 36, 3400, 5000), speed: 62},
-			ironback:    {EnemySpec: spider("ironback", 38, 2300, 10000), speed: 48, armoured: true},
-			queen:       {EnemySpec: spider("queen", 40, 5200, 20000), speed: 44},
-		},
 		mostSpiders: 360,
 		armour:      4,
 		hunger:      12 * sim.Second, hungerPace: 1.6,
@@ -194,7 +167,6 @@ func campaignV1() *campaign {
 
 		waves:   wavesV1(),
 		grounds: groundsV1(),
-		bosses:  bossesV1(),
 		moves:   moveTuning{leapRadius: 66, rushSpeed: 480, stun: 4 * sim.Second, lastBrood: 30},
 		perks: perkTuning{
 			reach: 0.25, speed: 0.14, magnet: 110,
@@ -208,4 +180,10 @@ func campaignV1() *campaign {
 			sinkTime: 25 * sim.Second, hatchChance: 0.04, silkRoadGrowth: 6,
 		},
 	}
+	// A second player brings their own towers, so the spiders are twice as tough.
+	t.toughness = func(w *sim.World, _ *breed) int { return t.waves[w.Wave-1].health * w.Options.Players }
+	t.flatten = func(w *sim.World, tower *sim.Entity) { t.demolish(w, tower, EventSmash) }
+	t.roster.Attacks = t.bossAttacks()
+	t.register(t.breedsV1())
+	return t
 }

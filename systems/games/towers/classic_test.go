@@ -33,6 +33,7 @@ func buildAt(r *rig.Rig, at geom.Vec) bool {
 }
 
 func TestTheHeroWalksAtOneSpeedAndStaysOnTheField(t *testing.T) {
+	t.Parallel()
 	for _, walk := range walks[1:] {
 		r := peaceful(t, 1)
 		rig.Equal(t, "field", r.Field, geom.Field{W: 1024, H: 520})
@@ -45,6 +46,7 @@ func TestTheHeroWalksAtOneSpeedAndStaysOnTheField(t *testing.T) {
 }
 
 func TestOneTouchEndsTheRunEvenFromDeadCentre(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 1)
 	spider := spiderAt(r, field.Centre())
 	r.Wait(1)
@@ -53,6 +55,7 @@ func TestOneTouchEndsTheRunEvenFromDeadCentre(t *testing.T) {
 }
 
 func TestTowersKeepFiftyApartOnOneAxis(t *testing.T) {
+	t.Parallel()
 	for offset, want := range map[geom.Vec]bool{{}: false, {X: 49.9, Y: -49.9}: false, {X: 50}: true, {Y: -50}: true} {
 		r := peaceful(t, 1)
 		buildAt(r, geom.V(300, 300))
@@ -65,6 +68,7 @@ func TestTowersKeepFiftyApartOnOneAxis(t *testing.T) {
 }
 
 func TestAFourthTowerReplacesTheMarkedOldest(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 1)
 	for i := range 4 {
 		buildAt(r, geom.V(float64(100+100*i), 100))
@@ -77,6 +81,7 @@ func TestAFourthTowerReplacesTheMarkedOldest(t *testing.T) {
 }
 
 func TestATowerFiresEveryThirtyTicksAnyWay(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 1)
 	buildAt(r, field.Centre())
 	r.Wait(30 * 100)
@@ -91,6 +96,7 @@ func TestATowerFiresEveryThirtyTicksAnyWay(t *testing.T) {
 }
 
 func TestSpidersEnterFromEveryEdgeUpToTheCap(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "chasing", "collision"), sim.Options{Wave: 200})
 	*c.Position.Of(r.First("hero")) = geom.V(20, 20)
 	r.Wait(20 * sim.Second)
@@ -104,6 +110,7 @@ func TestSpidersEnterFromEveryEdgeUpToTheCap(t *testing.T) {
 }
 
 func TestASpiderWalksAtTheNearestHeroAndIsWorthAHundred(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 2)
 	spider := spiderAt(r, geom.V(552, 60))
 	r.Wait(sim.Second)
@@ -114,6 +121,7 @@ func TestASpiderWalksAtTheNearestHeroAndIsWorthAHundred(t *testing.T) {
 }
 
 func TestAFallenHeroIsRaisedInTwoSeconds(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 2)
 	fallen := *c.Position.Of(r.First("hero"))
 	spider := spiderAt(r, fallen)
@@ -128,6 +136,7 @@ func TestAFallenHeroIsRaisedInTwoSeconds(t *testing.T) {
 }
 
 func TestTowersKeepTheBotAliveFarLonger(t *testing.T) {
+	t.Parallel()
 	lasts := func(buttons sim.Buttons) int {
 		r := sim.Start(Classic(), sim.Options{Seed: 1, Players: 1, Wave: 1})
 		for !r.Over {
@@ -140,6 +149,7 @@ func TestTowersKeepTheBotAliveFarLonger(t *testing.T) {
 }
 
 func TestEachPlayerHasThreeTowers(t *testing.T) {
+	t.Parallel()
 	r := peaceful(t, 2)
 	for range 2 * sim.Second {
 		r.Play(sim.Input{sim.Left | sim.Fire, sim.Right | sim.Fire})
@@ -152,6 +162,7 @@ func TestEachPlayerHasThreeTowers(t *testing.T) {
 }
 
 func TestPressureRisesWithNoStepBetweenWaves(t *testing.T) {
+	t.Parallel()
 	r := rig.Start(t, rig.Without(Classic(), "chasing", "collision"), sim.Options{})
 	for gap := systems.Pending(r.World, orderSpider).Every; r.Wave < 4; {
 		r.Wait(1)

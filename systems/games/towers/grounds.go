@@ -41,8 +41,8 @@ func (t *campaign) layGround(w *sim.World) {
 	if laid := obstacleGround.First(w); laid != nil && *laid == index {
 		return
 	}
-	removeAll(w, obstacleGround)
-	removeAll(w, Tower)
+	obstacleGround.RemoveHolders(w)
+	Tower.RemoveHolders(w)
 	g := t.grounds[index]
 	for i, at := range g.places {
 		archetypes.Thing(w, archetypes.ThingSpec{Kind: KindObstacle, Sprite: c.SpriteData{Name: g.obstacle, Variant: i}, At: at},

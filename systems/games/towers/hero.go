@@ -12,7 +12,7 @@ import (
 var Revival = sim.NewComponent[float64]()
 
 // lifeRules give no reserve: lives count the heroes who are standing.
-func (t tuning) lifeRules() systems.LifeRules {
+func (t *tuning) lifeRules() systems.LifeRules {
 	return systems.LifeRules{
 		Lives: 1, Home: field.Centre(),
 		Spawn: func(w *sim.World, player int, at geom.Vec) *sim.Entity {
@@ -22,22 +22,24 @@ func (t tuning) lifeRules() systems.LifeRules {
 	}
 }
 
-// reviving raises a fallen hero whom the other stands by. Left alone, they sink
+type revival struct {
+	rules systems.LifeRules
+	reach float64
+	time  int
+}
+
+// reviveHeroes raises a fallen hero whom the other stands by. Left alone, they sink
 // back as fast as they rose, so a helper can dart in and out.
-//
-//go:noinline
-func (t tuning) reviving(rules systems.LifeRules) sim.System {
-	step := 1 / float64(t.reviveTime)
-	return sim.System{Name: "reviving", Run: func(w *sim.World) {
-		for e, risen := range Revival.Each(w) {
-			at := *c.Position.Of(e)
-			if helper, way := systems.NearestAvatar(w, at); helper == nil || way.Len() > t.reviveReach {
-				*risen = max(*risen-step, 0)
-			} else if *risen += step; *risen > 1-1e-9 {
-				raise(w, rules, e)
-			}
+func (r revival) reviveHeroes(w *sim.World) {
+	step := 1 / float64(r.time)
+	for e, risen := range Revival.Each(w) {
+		at := *c.Position.Of(e)
+		if helper, way := systems.NearestAvatar(w, at); helper == nil || way.Len() > r.reach {
+			*risen = max(*risen-step, 0)
+		} else if *risen += step; *risen > 1-1e-9 {
+			raise(w, r.rules, e)
 		}
-	}}
+	}
 }
 
 func raise(w *sim.World, rules systems.LifeRules, fallen *sim.Entity) {

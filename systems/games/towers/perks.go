@@ -10,55 +10,45 @@ import (
 
 // The upgrades that act by themselves, rather than through the towers.
 
-// wispMark marks a light that circles its player's hero and shoots.
-var wispMark = sim.NewComponent[struct{}]()
+// wisp marks a light that circles its player's hero and shoots.
+var wisp = sim.NewTag("wisp")
 
-// escorting keeps as many wisps round each hero as the upgrade gives.
-//
-//go:noinline
-func (t *campaign) escorting() sim.System {
+// moveWisps keeps as many wisps round each hero as the upgrade gives.
+func (t *campaign) moveWisps(w *sim.World) {
 	const orbit, turnRate, grip = 34, 0.04, 10 // px, radians a tick, and 1/s
-	return sim.System{Name: "escorting", Run: func(w *sim.World) {
-		wanted := systems.Level(w, upgradeWisp)
-		var have [1 + sim.MaxPlayers]int
-		for wisp := range wispMark.Each(w) {
-			player := *c.Player.Of(wisp)
-			hero := systems.Avatar(w, player)
-			if hero == nil || have[player] == wanted {
-				w.Remove(wisp)
-				continue
-			}
-			angle := geom.Mul(float64(w.Tick), turnRate) + geom.Turn*float64(have[player])/float64(wanted)
-			*c.Velocity.Of(wisp) = c.Position.Of(hero).Add(geom.Polar(angle, orbit)).Sub(*c.Position.Of(wisp)).Scale(grip)
-			t.temper(w, c.Weapon.Of(wisp))
-			have[player]++
+	wanted := systems.Level(w, upgradeWisp)
+	var have [1 + sim.MaxPlayers]int
+	for _, e := range wisp.Rows(w) {
+		player := *c.Player.Of(e)
+		hero := systems.Avatar(w, player)
+		if hero == nil || have[player] == wanted {
+			w.Remove(e)
+			continue
 		}
-		for hero := range Builder.Each(w) {
-			if player := *c.Player.Of(hero); have[player] < wanted {
-				archetypes.Turret(w, archetypes.TurretSpec{Kind: KindWisp, Weapon: t.wisp}, player, *c.Position.Of(hero), wispMark.With(struct{}{}))
-			}
+		angle := geom.Mul(float64(w.Tick), turnRate) + geom.Turn*float64(have[player])/float64(wanted)
+		*c.Velocity.Of(e) = c.Position.Of(hero).Add(geom.Polar(angle, orbit)).Sub(*c.Position.Of(e)).Scale(grip)
+		t.applyShotUpgrades(w, c.Weapon.Of(e))
+		have[player]++
+	}
+	for hero := range Builder.Each(w) {
+		if player := *c.Player.Of(hero); have[player] < wanted {
+			archetypes.Turret(w, archetypes.TurretSpec{Kind: KindWisp, Weapon: t.wisp}, player, *c.Position.Of(hero), wisp)
 		}
-	}}
+	}
 }
 
-// pricking hurts the spiders within a hero's thorns.
-//
-//go:noinline
-func (t *campaign) pricking() sim.System {
-	return sim.System{Name: "pricking", Run: func(w *sim.World) {
-		for hero, b := range Builder.Each(w) {
-			wait := c.Cooldown.Of(hero)
-			if b.Thorns == 0 || *wait > 0 {
-				continue
-			}
-			hurtAround(w, hero, b.Thorns, t.perks.thornDamage*systems.Level(w, upgradeThorns), func(*SpiderData) { *wait = t.perks.thornReload })
-			if *wait > 0 {
-				event := c.EventAt(EventPrick, hero)
-				event.Value = int(b.Thorns)
-				w.Emit(event)
-			}
+// applyThorns hurts the spiders within a hero's thorns.
+func (t *campaign) applyThorns(w *sim.World) {
+	for hero, b := range Builder.Each(w) {
+		wait := c.Cooldown.Of(hero)
+		if b.Thorns == 0 || *wait > 0 {
+			continue
 		}
-	}}
+		hurtAround(w, hero, b.Thorns, t.perks.thornDamage*systems.Level(w, upgradeThorns), func(*SpiderData) { *wait = t.perks.thornReload })
+		if *wait > 0 {
+			emit(w, EventPrick, hero, int(b.Thorns))
+		}
+	}
 }
 
 // burst makes each dead spider hurt its neighbours. Those that a burst kills do

@@ -10,21 +10,17 @@ import (
 
 const orderSpider = "spider"
 
-func (t tuning) waveOver(w *sim.World) bool { return w.Tick-c.Wave.First(w).Began >= t.waveTime }
+func (t *tuning) waveOver(w *sim.World) bool { return w.Tick-c.Wave.First(w).Began >= t.waveTime }
 
-// pressure quickens the spiders' order, smoothly, for as long as the run lasts.
-//
-//go:noinline
-func (t tuning) pressure() sim.System {
-	return sim.System{Name: "pressure", Run: func(w *sim.World) {
-		ticks := (w.Wave-1)*t.waveTime + min(w.Tick-c.Wave.First(w).Began, t.waveTime)
-		rate := t.startRate + geom.Mul(t.rateRise, float64(ticks)/(60*sim.Second))
-		// One a tick at most, so that the count that spawnSpider checks is never stale.
-		systems.Pending(w, orderSpider).Every = max(sim.Second/rate, 1)
-	}}
+// quickenSpawns quickens the spiders' order, smoothly, for as long as the run lasts.
+func (t *tuning) quickenSpawns(w *sim.World) {
+	ticks := (w.Wave-1)*t.waveTime + min(w.Tick-c.Wave.First(w).Began, t.waveTime)
+	rate := t.startRate + geom.Mul(t.rateRise, float64(ticks)/(60*sim.Second))
+	// One a tick at most, so that the count that spawnSpider checks is never stale.
+	systems.Pending(w, orderSpider).Every = max(sim.Second/rate, 1)
 }
 
-func (t tuning) spawnSpider(w *sim.World, _ c.SpawnerData) {
+func (t *tuning) spawnSpider(w *sim.World, _ c.SpawnerData) {
 	if w.Over || c.Chase.Count(w) >= t.mostSpiders {
 		return
 	}

@@ -24,25 +24,25 @@ const (
 func Classic() sim.Game {
 	t := classicV1()
 	return sim.Game{
-		ID: ID, Mode: "classic", Rules: 1, Field: field,
+		ID: ID, Mode: "classic", Rules: 1, Field: field, Enemies: []string{t.spider.Kind},
 		Setup: t.setup, Systems: t.systems, Facts: c.Facts, Bot: bots.Human(t.bot),
 	}
 }
 
-func (t tuning) setup(w *sim.World) {
+func (t *tuning) setup(w *sim.World) {
 	systems.SeatPlayers(w, t.lifeRules())
 	systems.Order(w, t.firstSpider, c.SpawnerData{What: orderSpider, Every: sim.Second / t.startRate})
 }
 
-func (t tuning) systems() []sim.System {
+func (t *tuning) systems() []sim.System {
 	return []sim.System{
 		systems.Input(),
 		systems.Chasing(),
 		systems.Movement(),
 		systems.Firing(),
-		t.building(),
+		{Name: "building", Run: t.buildTowers},
 		systems.Waves(systems.WavePlan{Cleared: t.waveOver}),
-		t.pressure(),
+		{Name: "spawn-rate", Run: t.quickenSpawns},
 		systems.Spawning(systems.SpawnTable{orderSpider: t.spawnSpider}),
 		systems.Collision(
 			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: systems.Strike},
@@ -51,6 +51,13 @@ func (t tuning) systems() []sim.System {
 		),
 		systems.Kills(),
 		systems.Lives(t.lifeRules()),
-		t.reviving(t.lifeRules()),
+		{Name: "reviving", Run: revival{t.lifeRules(), t.reviveReach, t.reviveTime}.reviveHeroes},
 	}
+}
+
+// emit reports an event that has a value.
+func emit(w *sim.World, name string, e *sim.Entity, value int) {
+	event := c.EventAt(name, e)
+	event.Value = value
+	w.Emit(event)
 }

@@ -30,8 +30,8 @@ type tuning struct {
 	waveTime            int
 }
 
-func classicV1() tuning {
-	return tuning{
+func classicV1() *tuning {
+	return &tuning{
 		hero: archetypes.AvatarSpec{
 			Kind: "hero", Angle: geom.Down, Radius: 9,
 			Edges: c.EdgesData{Rule: c.EdgeClamp, Margin: 18},

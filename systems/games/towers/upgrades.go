@@ -47,7 +47,7 @@ func (t *campaign) upgrades() systems.Upgrades {
 		{Name: upgradeMagnet, Icon: "icon-reel", Line: "Silk flies to you from afar.", Max: 2},
 		{Name: UpgradeBoots, Icon: "icon-boots", Line: "Walk faster, and straight through webs.", Max: 2},
 		{Name: upgradeHeart, Icon: "icon-heart", Line: "One more heart, and all are filled.", Max: 2, Taken: func(w *sim.World) {
-			// A first level does not show until the system ends, so equipping trims this.
+			// A first level does not show until the system ends, so equipHeroes trims this.
 			for hero := range Builder.Each(w) {
 				c.Health.Of(hero).HP = t.mostHearts(w) + 1
 			}

@@ -70,6 +70,7 @@ func slownessAfter(d Design, event string) trial {
 }
 
 func TestEachUpgradeHasItsEffects(t *testing.T) {
+	t.Parallel()
 	trials := map[string][]trial{
 		upgradeMason:    {towersStanding},
 		upgradeVolley:   {harm(Gun, common, 200), harm(Scatter, common, 120), harm(Mortar, common, 300)},
@@ -112,6 +113,7 @@ func TestEachUpgradeHasItsEffects(t *testing.T) {
 }
 
 func TestEachTwistHasItsEffects(t *testing.T) {
+	t.Parallel()
 	lower := func(measure trial) trial { return func(y yard) float64 { return -measure(y) } }
 	trials := map[string][]trial{
 		twistGlass:    {harm(Gun, common, 200), lower(func(y yard) float64 { y.Wait(1); return float64(y.hearts()) })},
@@ -148,6 +150,7 @@ func TestEachTwistHasItsEffects(t *testing.T) {
 
 // The hardest waves, with every upgrade at its highest and with no defence at all.
 func TestTheFieldNeverOverflows(t *testing.T) {
+	t.Parallel()
 	for _, armed := range []bool{true, false} {
 		r, upgrades := rig.Start(t, Campaign(), sim.Options{Players: 2, Wave: 11, Invincible: true}), campaignV1().upgrades()
 		for _, u := range upgrades {

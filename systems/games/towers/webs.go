@@ -17,38 +17,30 @@ func (t *campaign) layWeb(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 }
 
 func webAt(w *sim.World, at geom.Vec, radius float64) *sim.Entity {
-	for e := range webStrength.Each(w) {
-		if distance(e, at) <= radius {
-			return e
-		}
-	}
-	return nil
+	web, _ := webStrength.Find(w, func(e *sim.Entity, _ *int) bool { return distance(e, at) <= radius })
+	return web
 }
 
-// wading slows a hero in a web until it tears. In boots it tears at a touch.
-//
-//go:noinline
-func (t *campaign) wading() sim.System {
-	return sim.System{Name: "wading", Run: func(w *sim.World) {
-		for hero, b := range Builder.Each(w) {
-			web := webAt(w, *c.Position.Of(hero), t.web.radius+t.base.hero.Radius)
-			if b.Snared = web != nil; !b.Snared {
-				continue
-			}
-			if *webStrength.Of(web)--; *webStrength.Of(web) <= 0 || systems.Level(w, UpgradeBoots) > 0 {
-				w.Emit(c.EventAt(EventTear, web))
-				w.Remove(web)
-				continue
-			}
-			*c.Velocity.Of(hero) = c.Velocity.Of(hero).Scale(t.web.pace)
+// snareHeroes slows a hero in a web until it tears. In boots it tears at a touch.
+func (t *campaign) snareHeroes(w *sim.World) {
+	for hero, b := range Builder.Each(w) {
+		web := webAt(w, *c.Position.Of(hero), t.web.radius+t.base.hero.Radius)
+		if b.Snared = web != nil; !b.Snared {
+			continue
 		}
-	}}
+		if *webStrength.Of(web)--; *webStrength.Of(web) <= 0 || systems.Level(w, UpgradeBoots) > 0 {
+			w.Emit(c.EventAt(EventTear, web))
+			w.Remove(web)
+			continue
+		}
+		*c.Velocity.Of(hero) = c.Velocity.Of(hero).Scale(t.web.pace)
+	}
 }
 
 // webMarks aims at the nearest tower that a weaver can reach and that is still
 // free; or else at the ground ahead of a hero.
 func (t *campaign) webMarks(w *sim.World, spider *sim.Entity) []c.TelegraphData {
-	from, reach := *c.Position.Of(spider), t.breeds[weaver].reach
+	from, reach := *c.Position.Of(spider), t.breeds[weaver].attack.reach
 	at, ok := ahead(w, spider, sim.Second)
 	for tower, g := range Growth.Each(w) {
 		if d := distance(tower, from); d < reach && !g.Webbed {

@@ -142,6 +142,17 @@ func (r *Rig) Shoot(target *sim.Entity) {
 	r.Wait(1)
 }
 
+// Weaken steps with nothing held, and wears a boss down to a health, however it braces.
+func (r *Rig) Weaken(boss *sim.Entity, health int) {
+	r.t.Helper()
+	r.Until(func() bool {
+		left := c.Health.Of(boss)
+		done := left.HP <= health
+		left.HP = min(left.HP, health)
+		return done
+	})
+}
+
 // Equal fails the test, and goes on, unless got is want.
 func Equal[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()
@@ -181,8 +192,10 @@ func (m *Masher) Next() sim.Input {
 	return m.held
 }
 
-// DropUpgrades takes away all that the players own, such as the random upgrades of
-// a campaign that starts on a late wave.
+// DropUpgrades takes away all that the players own, such as the random upgrades and the
+// turrets of a campaign that starts on a late wave.
 func (r *Rig) DropUpgrades() {
-	r.Drop(slices.DeleteFunc(slices.Clone(r.Entities()), func(e *sim.Entity) bool { return c.Upgrade.Of(e) == nil })...)
+	r.Drop(slices.DeleteFunc(slices.Clone(r.Entities()), func(e *sim.Entity) bool {
+		return !c.Upgrade.Has(e) && (!c.Weapon.Has(e) || c.Pilot.Has(e) || c.Player.Value(e) == 0)
+	})...)
 }

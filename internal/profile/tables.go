@@ -1,0 +1,47 @@
+package profile
+
+import (
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+)
+
+// TableSize is how many scores a table holds.
+const TableSize = 10
+
+// Table names one score table.
+type Table struct {
+	Game     string `json:"game"`
+	Mode     string `json:"mode"`
+	Players  int    `json:"players"`
+	Assisted bool   `json:"assisted"`
+	Rules    int    `json:"rules"`
+	Tier     int    `json:"tier,omitempty"`    // 0 under rules that have none
+	Endless  bool   `json:"endless,omitempty"` // it ranks the runs that went on after their win
+}
+
+// TableOf returns the table in which a run is ranked.
+func TableOf(h replay.Header) Table {
+	return Table{h.Game, h.Mode, h.Players, h.Assisted(), h.Rules, h.Tier, h.Result.Endless}
+}
+
+// TableFor returns a mode's unassisted table. The tier counts only if the mode has several.
+func TableFor(game sim.Game, players, tier int) Table {
+	if tiers := game.Offers.Tiers; len(tiers) == 0 {
+		tier = 0
+	} else if len(tiers) == 1 {
+		tier = tiers[0]
+	}
+	return Table{Game: game.ID, Mode: game.Mode, Players: players, Rules: game.Rules, Tier: tier}
+}
+
+// Tiers returns a mode's unassisted tables, one for each tier, or its only one if it has no tiers.
+func Tiers(game sim.Game, players int) []Table {
+	if len(game.Offers.Tiers) == 0 {
+		return []Table{TableFor(game, players, 0)}
+	}
+	var tables []Table
+	for _, tier := range game.Offers.Tiers {
+		tables = append(tables, TableFor(game, players, tier))
+	}
+	return tables
+}

@@ -1,0 +1,42 @@
+package scenes
+
+import (
+	"io"
+	"reflect"
+
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/play"
+)
+
+// The tests go through the App's public surface. These are for the few that must
+// also know where the focus is, hear the sound or draw between two ticks.
+
+var NewIn = newApp
+
+// Menu returns that of the top scene, or nil.
+func (a *App) Menu() *ui.Menu {
+	if field := reflect.ValueOf(a.scenes.Top()).Elem().FieldByName("menu"); field.IsValid() {
+		return (*ui.Menu)(field.Addr().UnsafePointer())
+	}
+	return nil
+}
+
+func (a *App) Speaker() io.Reader { return a.audio.Mixer }
+
+func (a *App) SetLag(lag float64) { a.kit.Lag = lag }
+
+func (a *App) PauseButton() ui.Rect { return a.kit.Input.TouchControls.Pause }
+
+// Settle waits for the saves that have been begun.
+func (a *App) Settle() { a.profile.Flush() }
+
+func (a *App) Touching() bool { return a.kit.Touching() }
+
+func (a *App) TouchLayout() controls.TouchLayout { return a.kit.Input.TouchControls.TouchLayout }
+
+// FieldOnScreen returns where the run in hand is shown, with no touch controls.
+func (a *App) FieldOnScreen() ui.Rect {
+	_, stage := a.scenes.Top().(*play.Screen).Running()
+	return a.kit.FieldOnScreen(stage, a.kit.Screen.Safe)
+}

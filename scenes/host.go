@@ -1,0 +1,87 @@
+package scenes
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/storage"
+)
+
+// Host is what the arcade needs from the system that it runs on.
+type Host struct {
+	Store storage.Store
+	// Tell also gets each message that the player is shown about files and sound.
+	Tell func(message string)
+	// Now returns the time, and Seed the seed for a new run.
+	Now  func() time.Time
+	Seed func() uint64
+	// Page is the web page, or nil on the desktop.
+	Page Page
+}
+
+// Page is the web page round the arcade.
+type Page interface {
+	SetTitle(title string)
+	// CopyLink copies the page's address, with a query, to the clipboard.
+	CopyLink(query string)
+	Download(name string, data []byte)
+	// ChooseFile lets the player pick a replay, which comes back through [App.Drop].
+	ChooseFile()
+	// Insets returns how much of each edge is covered, in CSS pixels.
+	Insets() (top, right, bottom, left float64)
+	// Touchy reports whether the main pointer is a finger.
+	Touchy() bool
+}
+
+// browser is what a [Page] can do as well, if it is in a real browser.
+type browser interface {
+	// TryCopyLink is CopyLink, and later says whether the clipboard took it.
+	TryCopyLink(query string, done func(copied bool))
+	CanFullscreen() bool
+	// ClaimShortcuts says whether keys pressed with Ctrl or Command are the game's.
+	ClaimShortcuts(claim bool)
+}
+
+// webPage is the host's page, if it has one, in the forms that the screens want.
+type webPage struct{ Page }
+
+func (p webPage) touchy() bool { return p.Page != nil && p.Touchy() }
+
+func (p webPage) canFullscreen() bool {
+	b, ok := p.Page.(browser)
+	return !ok || b.CanFullscreen()
+}
+
+func (p webPage) claimShortcuts(claim bool) {
+	if b, ok := p.Page.(browser); ok {
+		b.ClaimShortcuts(claim)
+	}
+}
+
+// copyLink never calls done for a page that cannot tell whether it worked.
+func (p webPage) copyLink(query string, done func(copied bool)) {
+	if b, ok := p.Page.(browser); ok {
+		b.TryCopyLink(query, done)
+	} else {
+		p.CopyLink(query)
+	}
+}
+
+// filePicker returns nil on the desktop.
+func (p webPage) filePicker() func() {
+	if p.Page == nil {
+		return nil
+	}
+	return p.ChooseFile
+}
+
+// downloader returns nil on the desktop.
+func (p webPage) downloader() func(*replay.Replay) {
+	if p.Page == nil {
+		return nil
+	}
+	return func(r *replay.Replay) {
+		p.Download(fmt.Sprintf("%s-%s-%d%s", r.Game, r.Mode, r.Result.Score, replay.Extension), r.Encode())
+	}
+}

@@ -1,0 +1,146 @@
+// Package keeper is the one owner of the players' runs. It gives each [Run] a slot
+// to be saved in, and enters its score, medals and progress. Every way into a run
+// starts here, so none can forget a saved one.
+package keeper
+
+import (
+	"time"
+
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/scenes/looks"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// WorthKeeping is the length of a run that is not thrown away without asking.
+const WorthKeeping = 60 * sim.Second
+
+// Keeper holds the records as they were last read, for the screens to draw. It
+// reads them afresh for each decision, since another window may have changed them.
+type Keeper struct {
+	profile *profile.Profile
+	now     func() time.Time
+	seed    func() uint64
+
+	scores   profile.Scores
+	progress profile.Progress
+	careers  profile.Careers
+	waiting  map[string][]*replay.Replay // by game
+}
+
+// New returns the keeper of a profile. seed gives those of new runs.
+func New(p *profile.Profile, now func() time.Time, seed func() uint64) *Keeper {
+	k := &Keeper{profile: p, now: now, seed: seed, waiting: map[string][]*replay.Replay{}}
+	k.Reread()
+	return k
+}
+
+// Reread takes in what another window may have stored.
+func (k *Keeper) Reread() {
+	k.scores, k.progress, k.careers = k.profile.Scores(), k.profile.Progress(), k.profile.Careers()
+	for _, game := range games.IDs() {
+		k.Slots(game)
+	}
+}
+
+// Scores returns the tables.
+func (k *Keeper) Scores() profile.Scores { return k.scores }
+
+// Record returns what has been achieved in a mode.
+func (k *Keeper) Record(game, mode string) profile.Record { return k.progress.Of(game, mode) }
+
+// Waiting returns a game's saved runs, the latest first.
+func (k *Keeper) Waiting(game string) []*replay.Replay { return k.waiting[game] }
+
+// Replay reads the replay of a line.
+func (k *Keeper) Replay(line profile.Score) (*replay.Replay, error) {
+	return k.profile.Replay(line.Replay)
+}
+
+// SetInitials puts initials on a line, and on that of the win that it went on from.
+func (k *Keeper) SetInitials(line profile.Score, name string) {
+	k.profile.Sign(line.Replay, name)
+	for _, win := range k.scores {
+		if line.WentOnFrom(win) && win.Name == line.Name {
+			k.profile.Sign(win.Replay, name)
+		}
+	}
+	k.scores = k.profile.Scores()
+}
+
+// MarkForeign returns a copy of a replay from outside, which says whether it is the player's own.
+func (k *Keeper) MarkForeign(r *replay.Replay) *replay.Replay {
+	r = r.Clone()
+	r.Foreign = !k.profile.Owns(r)
+	return r
+}
+
+// Now returns the time.
+func (k *Keeper) Now() time.Time { return k.now() }
+
+// SeedFor returns the seed of a new run: the date's in a daily mode, and otherwise any.
+func (k *Keeper) SeedFor(game sim.Game) uint64 {
+	if game.Mode == games.Daily {
+		return profile.DailySeed(k.now())
+	}
+	return k.seed()
+}
+
+// Slots reads a game's saved runs, the latest first.
+func (k *Keeper) Slots(game string) []*profile.Slot {
+	slots := k.profile.SavedRuns(game)
+	k.waiting[game] = nil
+	for _, slot := range slots {
+		k.waiting[game] = append(k.waiting[game], slot.Run)
+	}
+	return slots
+}
+
+// EmptySlot returns a slot beside a game's others.
+func (k *Keeper) EmptySlot(game string) *profile.Slot { return k.profile.NewSlot(game) }
+
+// SlotFor returns where a new run of a game would be saved, and whether that is
+// taken by a run of at least so many ticks.
+func (k *Keeper) SlotFor(game string, least int) (slot *profile.Slot, taken bool) {
+	slots := k.Slots(game)
+	if len(slots) == 0 {
+		return k.EmptySlot(game), false
+	}
+	return slots[0], slots[0].Run.Result.Tick >= least
+}
+
+// History is what the session of a run that can be played on must keep.
+var History = session.Keep{History: true, Log: looks.Notable}
+
+// Start begins a run in a slot.
+func (k *Keeper) Start(slot *profile.Slot, game sim.Game, options sim.Options, fixedSeed bool) *Run {
+	if !fixedSeed {
+		options.Seed = k.SeedFor(game)
+	}
+	if clear(options.Pilots[options.Players:]); game.Offers.DayPilot != nil {
+		options.Pilots = sim.Pilots{} // the day may have changed
+	}
+	s := session.Start(game, options, History)
+	s.Replay.FixedSeed = fixedSeed
+	return k.hold(slot, s, false)
+}
+
+// Continue goes on with the run that has been loaded from a slot.
+func (k *Keeper) Continue(slot *profile.Slot, s *session.Session) *Run { return k.hold(slot, s, true) }
+
+// TakeOver goes on with a replay from where it stands, or from a little before its game over.
+func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
+	if s.Run.Over {
+		s.Seek(s.Len() - 3*sim.Second)
+	}
+	s.Replay.Branch()
+	s.Cut()
+	return k.hold(slot, s, true)
+}
+
+func (k *Keeper) hold(slot *profile.Slot, s *session.Session, resumed bool) *Run {
+	k.scores = k.profile.Scores()
+	return &Run{Session: s, Resumed: resumed, keeper: k, slot: slot, best: k.bestIn(s.Run, false), endlessBest: k.bestIn(s.Run, true)}
+}

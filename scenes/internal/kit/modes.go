@@ -1,0 +1,48 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/scenes/looks"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// Look returns a mode's.
+func (k *Kit) Look(game sim.Game) *looks.Look { return k.Looks.Under(game.ID, game.Mode, game.Rules) }
+
+// ModeName returns what a mode is called within a sentence.
+func (k *Kit) ModeName(mode string) string { return k.Say("mode." + mode) }
+
+// ModeLabel returns what a mode is called on a button.
+func (k *Kit) ModeLabel(mode string) string { return strings.ToUpper(k.ModeName(mode)) }
+
+// ModeTitle names a game and its mode.
+func (k *Kit) ModeTitle(game, mode string) string {
+	return k.Say("title.mode", "game", k.Looks.Of(game, mode).Title, "mode", k.ModeLabel(mode))
+}
+
+// RunName names a saved run within a sentence, as in "two-player daily".
+func (k *Kit) RunName(r *replay.Replay) string {
+	if r.Players > 1 {
+		return k.Say("run.for-two", "mode", k.ModeName(r.Mode))
+	}
+	return k.ModeName(r.Mode)
+}
+
+// GameOf returns the newest rules of a mode that is known to exist.
+func GameOf(id, mode string) sim.Game {
+	game, err := games.Find(id, mode)
+	if err != nil {
+		panic(err)
+	}
+	return game
+}
+
+// NextMode returns the mode that is by away among a game's.
+func NextMode(game sim.Game, by int) sim.Game {
+	modes := games.Modes(game.ID)
+	return GameOf(game.ID, modes[Cycle(slices.Index(modes, game.Mode), by, len(modes))])
+}

@@ -1,0 +1,64 @@
+package menu
+
+import (
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// attract is what the menu does when it is left alone: each game's demo on the
+// whole screen, and then its scores if it has any.
+type attract struct {
+	services
+	games []sim.Game
+	shown int
+	demo  *demo
+	age   int
+}
+
+const demoTime, tableTime = 25 * sim.Second, 7 * sim.Second
+
+func newAttract(with services, games []sim.Game, shown int) *attract {
+	return &attract{services: with, games: games, shown: shown, demo: newDemo(with, games[shown])}
+}
+
+func (s *attract) Title() string { return s.Say("title.demo") }
+
+func (s *attract) LayOut() {}
+
+func (s *attract) Update() {
+	s.demo.update(s.services)
+	if s.age++; s.Input.Stirred() {
+		s.nav.Go(route.Menu{})
+	} else if s.age > demoTime+tableTime || s.age > demoTime && len(s.lines()) == 0 {
+		s.nav.Replace(newAttract(s.services, s.games, kit.Cycle(s.shown, 1, len(s.games))))
+	}
+}
+
+func (s *attract) lines() profile.Scores {
+	game := s.demo.Run.Game
+	return s.records.Scores().In(profile.TableFor(game, 1, s.records.Chosen(game).Tier))
+}
+
+func (s *attract) Draw() {
+	game, accent := s.demo.Run.Game, s.demo.stage.Look.Accent
+	show := func() { s.DrawRun(s.demo.stage, s.Screen.Rect, s.Lag) }
+	if s.age <= demoTime {
+		show()
+		box := ui.Around(geom.V(s.Screen.Centre().X, s.Screen.H*0.78), 352, 40)
+		s.Canvas.Panel(box, ui.Night.Fade(0.8), accent)
+		s.Canvas.Text(s.Say("menu.demo"), box.Centre(), ui.Normal, ui.Middle, ui.Ink)
+		return
+	}
+	s.Dim(show)
+	room := s.Room(720, 460)
+	s.Dialog(s.Look(game).Title, room, accent)
+	room.CutTop(kit.HeadingHeight, kit.Gap)
+	lines := s.lines()
+	for rank := range profile.TableSize {
+		s.ScoreLine(room.CutTop(40, 0), s.Look(game), lines, rank)
+	}
+}

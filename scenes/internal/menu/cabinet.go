@@ -1,0 +1,176 @@
+package menu
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// The size of a cabinet, unzoomed.
+const cabinetW, cabinetH = 296, 344
+
+// cabinet is one game in the menu, with its bot playing on its screen.
+type cabinet struct {
+	services
+	game  sim.Game // in the mode that is shown, which the mouse may be previewing
+	mode  string   // that is chosen
+	demo  *demo
+	light float64 // from 0 to 1
+}
+
+func (cab *cabinet) saved() []*replay.Replay { return cab.records.Waiting(cab.game.ID) }
+
+// continues reports whether a press on the cabinet goes on with a saved run. A
+// lone player's is not for two.
+func (cab *cabinet) continues(players int) bool {
+	return slices.ContainsFunc(cab.saved(), func(r *replay.Replay) bool { return r.Players >= players })
+}
+
+// show puts a mode on the cabinet's screen.
+func (cab *cabinet) show(mode string) {
+	if mode != cab.game.Mode {
+		cab.game = kit.GameOf(cab.game.ID, mode)
+	}
+	if cab.demo == nil || cab.demo.Run.Game.Mode != mode || cab.twist() != nil && cab.demo.Run.Options.Seed != cab.records.SeedFor(cab.game) {
+		cab.demo = newDemo(cab.services, cab.game)
+	}
+}
+
+func (cab *cabinet) update(chosen bool) {
+	cab.demo.update(cab.services)
+	if chosen {
+		cab.light = min(cab.light+0.15, 1)
+	} else {
+		cab.light = max(cab.light-0.1, 0)
+	}
+}
+
+// twist returns today's, while the cabinet shows its daily run.
+func (cab *cabinet) twist() *c.TwistData { return c.Twist.First(cab.demo.Run.World) }
+
+func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
+	c, accent := cab.Canvas, cab.Look(cab.game).Accent
+	c.Push()
+	c.Place(place.Min(), place.W/cabinetW)
+	if !cab.Graphics.Low {
+		c.Cloud(geom.V(cabinetW/2, 150), 250, 260, accent.Fade(0.4*cab.light).Light())
+	}
+	c.Cloud(geom.V(cabinetW/2, cabinetH-4), 210, 26, ui.Black.Mix(accent, 0.6*cab.light).Fade(0.8))
+	c.Tint(ui.RGB(0xb4b0c8).Mix(ui.White, cab.light))
+	cab.drawBody(accent)
+	cab.drawScreen(ui.R(24, 70, 248, 164))
+	cab.drawDeck(accent)
+	cab.drawRecord(ui.R(20, 290, 256, 48), players)
+	if focused {
+		cab.drawInvitation(geom.V(cabinetW/2, 264), players, accent)
+	}
+	c.Pop()
+}
+
+func (cab *cabinet) drawBody(accent ui.Color) {
+	c, shell := cab.Canvas, ui.RGB(0x1c1840).Mix(accent, 0.1)
+	c.Gradient(ui.R(8, 2, 280, cabinetH-2), shell, shell.Times(0.5))
+	for _, x := range [...]float64{6, 282} {
+		c.Gradient(ui.R(x, 0, 8, cabinetH), accent.Times(0.55), accent.Times(0.25))
+		c.Gradient(ui.R(x+2, 0, 2, cabinetH), accent.Mix(ui.White, 0.4*cab.light), accent.Times(0.5))
+	}
+	c.Fill(ui.R(14, 0, 268, 60), ui.Black)
+	c.Sprite("menu", "marquee-"+cab.game.ID, ui.Pose{At: geom.V(cabinetW/2, 30)})
+	c.Fill(ui.R(14, 58, 268, 2), accent.Times(0.7))
+}
+
+// drawScreen shows the part of the field round the player, at half size or more.
+func (cab *cabinet) drawScreen(glass ui.Rect) {
+	c, stage := cab.Canvas, cab.demo.stage
+	c.Fill(glass.Inset(-6), ui.RGB(0x05040e))
+	c.Border(glass.Inset(-2), 2, ui.RGB(0x38344c))
+	field := stage.Area()
+	zoom := max(0.5, glass.W/field.W)
+	half := geom.V(glass.W, glass.H).Scale(0.5 / zoom)
+	focus := geom.V(geom.Clamp(cab.demo.camera.X, half.X, field.W-half.X), geom.Clamp(cab.demo.camera.Y, half.Y, field.H-half.Y))
+	if field.H > field.W { // on an upright field, sweep between the player and the enemy
+		focus.Y = geom.Ramp(half.Y, field.H-half.Y, 0.5-0.8*math.Cos(float64(cab.demo.Run.Tick)/110))
+	}
+	c.Push()
+	c.Clip(glass)
+	c.Place(glass.Centre().Sub(focus.Scale(zoom)), zoom)
+	stage.Options = cab.Graphics
+	stage.DrawField(c, cab.Lag)
+	c.Pop()
+	if twist := cab.twist(); twist != nil {
+		ribbon := ui.R(glass.X, glass.Y, glass.W, 38)
+		c.Fill(ribbon, ui.Night.Fade(0.8))
+		caption := cab.Say("menu.twist")
+		if pilot := cab.PilotNames(cab.game.ID, cab.demo.Run.Options.Pilots); pilot != "" {
+			caption = cab.Say("menu.twist-and-pilot", "pilot", strings.ToUpper(pilot))
+		}
+		c.Text(caption, ribbon.Centre().Sub(geom.V(0, 10)), ui.Small, ui.Middle, ui.Muted)
+		title, _ := cab.Look(cab.game).Twist(twist.Name)
+		c.Text(strings.ToUpper(title), ribbon.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
+	}
+	if len(cab.saved()) > 0 {
+		ribbon := ui.R(glass.X, glass.Bottom()-26, glass.W, 26)
+		c.Fill(ribbon, ui.Night.Fade(0.8))
+		c.Fill(ui.R(ribbon.X, ribbon.Y, ribbon.W, 2), ui.Gold)
+		c.Text(cab.Say("menu.run-waiting"), ribbon.Centre().Add(geom.V(0, 1)), ui.Normal, ui.Middle, ui.Gold)
+	}
+	c.Quad(glass.Min(), glass.Min().Add(geom.V(130, 0)), glass.Min().Add(geom.V(0, 110)), glass.Min().Add(geom.V(40, 110)), ui.White.Fade(0.09), ui.Color{})
+}
+
+// drawDeck draws the stick and buttons, which move as the bot plays.
+func (cab *cabinet) drawDeck(accent ui.Color) {
+	c, held := cab.Canvas, cab.demo.Run.Input[0]
+	top := ui.RGB(0x2c2858).Mix(accent, 0.16)
+	c.Quad(geom.V(14, 242), geom.V(282, 242), geom.V(0, 278), geom.V(cabinetW, 278), top.Times(0.7), top)
+	c.Gradient(ui.R(0, 278, cabinetW, 8), accent.Times(0.8), accent.Times(0.35))
+	c.Sprite("menu", "joystick", ui.Pose{At: geom.V(42, 252), Frame: 1 + int(systems.Direction(held).X)})
+	for i, b := range [...]sim.Buttons{sim.Fire, sim.Alt} {
+		pose := ui.Pose{At: geom.V(238+float64(i)*28, 264-float64(i)*6), Color: [...]ui.Color{ui.Red, accent}[i]}
+		if held.Has(b) {
+			pose.Frame = 1
+		}
+		c.Sprite("menu", "button", pose)
+	}
+}
+
+func (cab *cabinet) drawInvitation(at geom.Vec, players int, accent ui.Color) {
+	text := cab.Say("menu.play")
+	if cab.continues(players) {
+		text = cab.Say("menu.continue")
+	}
+	glow := 0.5 + 0.5*math.Sin(float64(cab.Ticks)/12)
+	cab.Canvas.Panel(ui.Around(at.Sub(geom.V(0, 4)), 144, 28), ui.Night.Mix(accent, 0.2+0.2*glow), accent)
+	cab.Canvas.Text(text, at.Sub(geom.V(0, 4)), ui.Normal, ui.Middle, ui.White)
+}
+
+// drawRecord shows the mode's best score and medals.
+func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
+	c, game := cab.Canvas, cab.game
+	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
+	caption, record := cab.Words.Count("menu.best", players, "mode", cab.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
+	tier := cab.records.Chosen(game).Tier
+	best := cab.records.Scores().Best(profile.TableFor(game, players, tier))
+	if len(game.Offers.Tiers) > 1 {
+		caption = cab.Words.Count("menu.best", players, "mode", cab.Say("lock.tier", "tier", cab.Number(tier)))
+	}
+	if game.Mode == games.Daily {
+		var streak int
+		best, streak = record.Today(cab.records.Now())
+		caption = cab.Say("menu.streak", "days", cab.Number(streak))
+	}
+	c.Text(caption, plate.Min().Add(geom.V(10, 14)), ui.Small, ui.Left, ui.Muted)
+	c.Text(cab.Number(best), plate.Min().Add(geom.V(10, 32)), ui.Fit(cab.Number(best), ui.Normal, 150), ui.Left, ui.Gold)
+	for i := range 3 {
+		cab.Medal(cab.Look(game), i, record.Medals, geom.V(plate.Right()-76+28*float64(i), plate.Centre().Y))
+	}
+}

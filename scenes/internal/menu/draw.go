@@ -1,0 +1,58 @@
+package menu
+
+import (
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+)
+
+// placeOf returns where a cabinet stands. Upright, the chosen one is in the middle
+// and its neighbours show at the edges.
+func (l *Screen) placeOf(i int) ui.Rect {
+	n := len(l.cabinets)
+	zoom := min(l.row.H/cabinetH, l.row.W/(float64(n)*cabinetW))
+	slot, spacing := float64(i)-float64(n-1)/2, l.row.W/float64(n)
+	if l.Screen.Upright {
+		zoom = min(l.row.H/cabinetH, 1.25)
+		slot, spacing = float64(kit.Cycle(i, n/2-l.chosen, n)-n/2), cabinetW*zoom+10
+	}
+	return ui.Around(l.row.Centre().Add(geom.V(slot*spacing, 0)), cabinetW*zoom, cabinetH*zoom)
+}
+
+func (l *Screen) Draw() {
+	c, cab := l.Canvas, l.cabinets[l.chosen]
+	look, place := l.Look(cab.game), l.placeOf(l.chosen)
+	l.Backdrop(place.Bottom()-place.H*0.16, look.Accent)
+	scale := kit.ByShape(l.Kit, 1, 1.5)
+	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.Screen.Centre().X, min(place.Y, l.row.Y+40)-kit.ByShape(l.Kit, 38.0, 62)), Scale: geom.V(scale, scale)})
+	for i, other := range l.cabinets {
+		draw := func() { other.draw(l.placeOf(i), l.players, i == l.chosen && l.menu.Focus == 0) }
+		if l.Screen.Upright && i != l.chosen {
+			l.Overlay(draw) // it is cut by the screen's edge on purpose
+		} else {
+			draw()
+		}
+	}
+	caption := l.caption
+	c.Paragraph(l.blurb(cab), caption, ui.Normal, ui.Middle, ui.Ink)
+	for i := 0; i < l.players && !l.Touching() && !l.Screen.Upright; i++ {
+		at := geom.V(caption.Centre().X, caption.Bottom()-8-hintsPitch*float64(l.players-1-i))
+		l.Hints(at, ui.Small, caption.W, l.PlayerHints(look, i+1, l.players)...)
+	}
+	l.menu.Draw(c, look.Accent)
+}
+
+// blurb says what a press would start.
+func (l *Screen) blurb(cab *cabinet) string {
+	saved, look := cab.saved(), l.Look(cab.game)
+	switch continuing := l.menu.Focus == 0 && cab.continues(l.players) || len(saved) > 0 && l.menu.Focus == l.firstMode-1; {
+	case continuing:
+		return l.Words.Count("menu.waiting", len(saved), "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
+	case l.players > 1 && !l.Input.SeatsTwo():
+		return l.Say("notice.second-player")
+	case cab.twist() != nil:
+		_, line := look.Twist(cab.twist().Name)
+		return line
+	}
+	return look.Blurb
+}

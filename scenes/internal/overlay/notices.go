@@ -1,0 +1,71 @@
+// Package overlay draws what lies over every screen: notices, and the F3 inspector.
+package overlay
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+)
+
+// Notices are messages that show for a while at the top of the screen, in turn.
+type Notices struct {
+	// Host also gets those that are told.
+	Host func(message string)
+
+	mu    sync.Mutex
+	queue []string
+	age   int
+}
+
+// Tell shows a message, and passes it to the host.
+func (n *Notices) Tell(message string) {
+	n.Host(message)
+	n.Notify(message)
+}
+
+// Notify shows a message, unless it is waiting already.
+func (n *Notices) Notify(message string) {
+	const mostQueued = 6
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.queue) < mostQueued && !slices.Contains(n.queue, message) {
+		n.queue = append(n.queue, message)
+	}
+}
+
+func readingTime(message string) int { return 100 + 2*min(len(message), 150) }
+
+// Update plays a tick.
+func (n *Notices) Update() {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.queue) == 0 {
+		return
+	}
+	if n.age++; n.age > readingTime(n.queue[0]) {
+		n.queue, n.age = n.queue[1:], 0
+	}
+}
+
+// Draw draws the message whose turn it is.
+func (n *Notices) Draw(k *kit.Kit) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if len(n.queue) == 0 {
+		return
+	}
+	message, c := fmt.Sprintf("%.240s", n.queue[0]), k.Canvas
+	width := min(ui.Width(message, ui.Normal), k.Screen.W-64)
+	height := float64(len(ui.Wrap(message, ui.Normal, width)))*ui.LineHeight(ui.Normal) + 16
+	shown := geom.Ease(float64(min(n.age, readingTime(n.queue[0])-n.age)) / 10)
+	box := ui.R((k.Screen.W-width)/2-16, 8-(1-shown)*(height+8), width+32, height)
+	c.Push()
+	c.Tint(ui.White.Fade(shown))
+	c.Panel(box, ui.Slate.Mix(ui.Gold, 0.12), ui.Gold)
+	c.Paragraph(message, ui.R(box.X+16, box.Y+8, width, 0), ui.Normal, ui.Middle, ui.Ink)
+	c.Pop()
+}

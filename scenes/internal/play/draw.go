@@ -1,0 +1,131 @@
+package play
+
+import (
+	"math"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+)
+
+// area returns where the run is shown. Upright, the touch controls go under it.
+func (p *Screen) area() ui.Rect {
+	if !p.Screen.Upright {
+		return p.Screen.Rect
+	}
+	area := p.Screen.Safe
+	if p.Touching() {
+		area.CutBottom(deckHeight, 0)
+	}
+	return area
+}
+
+// DrawBehind draws the run as it stands, for the dialogs that lie over it.
+func (p *Screen) DrawBehind() {
+	p.drawHousing()
+	p.DrawRun(p.stage, p.area(), 0)
+}
+
+func (p *Screen) Draw() {
+	lag := p.Lag
+	if p.rewinding() || p.countIn > 0 {
+		lag = 0
+	} else if !p.world().Over {
+		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.Lag))/100, 0, 1)
+	}
+	p.drawHousing()
+	p.DrawRun(p.stage, p.area(), lag)
+	p.Overlay(p.drawOverField)
+}
+
+func (p *Screen) drawOverField() {
+	field := p.FieldOnScreen(p.stage, p.area())
+	if p.Touching() {
+		p.drawTouchControls(p.stage.Look.Accent)
+	}
+	switch {
+	case p.rewinding():
+		p.drawRewind(field)
+	case p.choosing():
+		p.drawLesson(field)
+	case p.countIn > 0:
+		p.stage.DrawCountIn(field, float64(p.countIn-1)/countInBeat)
+	case p.world().Over:
+		p.drawGameOver(field)
+	default:
+		p.drawControls(field)
+		p.drawLesson(field)
+	}
+	p.drawReticle()
+}
+
+// controlsTime is how long the keys are shown for.
+const controlsTime = 5 * sim.Second
+
+// drawControls shows the keys in the first seconds of a run.
+func (p *Screen) drawControls(field ui.Rect) {
+	left, players := float64(controlsTime-p.world().Tick), p.world().Options.Players
+	if left <= 0 || p.Touching() {
+		return
+	}
+	p.Canvas.Push()
+	p.stage.Legible()
+	p.Canvas.Tint(ui.White.Fade(left / 30))
+	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
+	if p.stage.Look.KeepsFieldClear() {
+		at.Y = field.Bottom() - 46
+	}
+	for player := 1; player <= players; player++ {
+		p.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.PlayerHints(p.stage.Look, player, players)...)
+	}
+	p.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, kit.Hint{Key: p.Input.PausePrompt(), Does: p.Say("hint.pause")}, p.rewindHint())
+	p.Canvas.Pop()
+}
+
+func (p *Screen) rewindHint() kit.Hint {
+	return kit.Hint{Key: p.Input.RewindPrompt(), Does: p.Say("hint.rewind")}
+}
+
+// drawRewind makes the field look like a tape that is running backwards.
+func (p *Screen) drawRewind(field ui.Rect) {
+	c := p.Canvas
+	c.Fill(field, ui.RGB(0x102070).Fade(0.28))
+	for i := range 3 {
+		y := field.Y + math.Mod(float64(p.Ticks*(3+i)+i*170), field.H-12)
+		c.Gradient(ui.R(field.X, y, field.W, 12), ui.Color{}, ui.White.Fade(0.1))
+	}
+	box := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.2), 296, 64)
+	c.Panel(box, ui.Night.Fade(0.8), ui.Ink)
+	c.Text("<< "+ui.Clock(p.world().Tick), box.Centre().Sub(geom.V(0, 9)), ui.Large, ui.Middle, ui.White)
+	c.Text(p.Say("play.rewound"), box.Centre().Add(geom.V(0, 18)), ui.Small, ui.Middle, ui.Gold)
+}
+
+func (p *Screen) drawGameOver(field ui.Rect) {
+	c := p.Canvas
+	c.Push()
+	c.Tint(ui.White.Fade(float64(p.afterEnd-20) / 20))
+	band := ui.Around(field.Centre().Sub(geom.V(0, field.H/8)), field.W, 104)
+	ending := ui.R(0, 0, min(band.W-48, 720), 0)
+	if p.triumphant() { // it grows upwards, since the endings are played out below
+		more := float64(len(ui.Wrap(p.stage.Look.Ending, ui.Normal, ending.W))-1) * ui.LineHeight(ui.Normal)
+		band.Y, band.H = band.Y-more, band.H+more
+	}
+	c.Fill(band, ui.Night.Fade(0.72))
+	c.Fill(ui.R(band.X, band.Y, band.W, 2), p.stage.Look.Accent)
+	c.Fill(ui.R(band.X, band.Bottom(), band.W, 2), p.stage.Look.Accent)
+	if p.triumphant() {
+		c.Text(p.Say("play.victory"), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
+		c.Tint(ui.White.Fade(float64(p.afterEnd-60) / 30))
+		ending.X, ending.Y = band.Centre().X-ending.W/2, band.Y+66
+		c.Paragraph(p.stage.Look.Ending, ending, ui.Normal, ui.Middle, ui.Ink)
+	} else {
+		c.Text(p.Say("play.game-over"), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
+		if at := band.Centre().Add(geom.V(0, 26)); p.world().Won {
+			c.Text(p.Say("play.win-stands"), at, ui.Normal, ui.Middle, ui.Gold)
+		} else {
+			p.Hints(at, ui.Normal, band.W, p.rewindHint())
+		}
+	}
+	c.Pop()
+}

@@ -1,0 +1,247 @@
+// Package play is a run in the players' hands, and its pause menu. It serves every
+// game; package looks has all that differs.
+package play
+
+import (
+	"slices"
+
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/synth"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/scenes/looks"
+)
+
+// Preferences are the settings in use, which also hold the hints that have been learnt.
+type Preferences interface {
+	Settings() profile.Settings
+	Change(func(*profile.Settings))
+}
+
+// Profiler times the systems of a tick.
+type Profiler interface{ Watch() func(system string) }
+
+// Screen is the run.
+type Screen struct {
+	*kit.Kit
+	nav      route.Navigator
+	prefs    Preferences
+	profiler Profiler
+
+	run   *keeper.Run
+	stage *looks.Stage
+
+	due      int // of the next tick, in percent; it fills at the game's speed
+	rewind   int // ticks for which rewind has been held
+	unwind   int // ticks to go back by without its being held
+	countIn  int // ticks until the run goes on
+	afterEnd int // ticks since game over
+	medals   int // how many of the run's have been announced
+	opened   int // likewise, of the pilots and tiers that it has opened
+	picking  picking
+	coach    coach
+}
+
+const (
+	countInBeat = 20
+	endingTime  = 150            // from game over to the results
+	victoryTime = 6 * sim.Second // likewise, with time for the fireworks and the last words
+)
+
+// New returns the screen of a run. One that is resumed begins with a count-in.
+func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run) *Screen {
+	p := &Screen{Kit: k, nav: nav, prefs: prefs, profiler: profiler, run: run, stage: k.NewStage(run.Run, run.Best())}
+	p.coach = p.newCoach()
+	if k.Input.Forget(); run.Resumed {
+		p.startCount()
+	} else {
+		p.Sound("start")
+	}
+	return p
+}
+
+// Running returns the run, which is only to be read, and its stage.
+func (p *Screen) Running() (*sim.Run, *looks.Stage) { return p.run.Run, p.stage }
+
+func (p *Screen) world() *sim.World { return p.run.Run.World }
+
+func (p *Screen) Title() string { return p.stage.Look.Title }
+
+func (p *Screen) LayOut() {}
+
+func (p *Screen) Update() {
+	defer p.shareMouse() // last, since this tick may open or close a pick
+	p.Input.TouchControls.TouchLayout = p.touchLayout()
+	p.Audio.SetMusic(p.stage.Music())
+	if p.Input.Rewinding() {
+		p.rewind++
+	} else if p.unwind == 0 {
+		p.rewind = 0
+	}
+	switch {
+	case !p.world().Over && (p.Input.Pause() || p.Input.Interrupted()):
+		p.Pause()
+	case p.rewinding():
+		p.goBack()
+	case p.countIn > 0:
+		p.count()
+	case p.world().Over:
+		p.linger()
+	default:
+		p.restClicks()
+		p.point()
+		if p.due += p.prefs.Settings().Speed; p.due >= 100 {
+			p.due -= 100
+			p.step()
+		}
+		p.Audio.Loop(p.stage.Loops...)
+	}
+}
+
+// step plays one tick of the run.
+func (p *Screen) step() {
+	if p.run.Watch = nil; p.Inspecting {
+		p.run.Watch = p.profiler.Watch()
+	}
+	set, before := p.prefs.Settings(), p.world().Score
+	p.run.Replay.Slowed = p.run.Replay.Slowed || set.Speed < 100
+	p.stage.Step(p.run.Step(p.pickWith(p.steer(p.Input.Take(p.world().Options.Players, p.assist(set))))))
+	p.stage.Best = p.run.Best() // endless play has its own
+	if best := p.stage.Best; best > 0 && before <= best && p.world().Score > best && !p.run.Replay.Assisted() {
+		p.stage.Cheer(p.Say("play.new-best"), "high-score", ui.Gold)
+	}
+	p.Listen(p.stage)
+	if p.stage.Jolt > 0 && set.Rumble {
+		p.Input.Rumble(p.stage.Jolt)
+	}
+	if w := p.world(); !w.Won || w.Over || w.Endless { // a notice would cover the heading of the ending
+		p.announceMedals()
+		p.announceOpened()
+	}
+	p.teach()
+}
+
+func (p *Screen) announceOpened() {
+	for _, lock := range p.run.Outcome.Opened[p.opened:] {
+		if !p.world().Over { // else the results are about to say so
+			p.Notices.Notify(p.Say("lock.opened", "name", p.LockName(p.run.Run.Game, lock)))
+			p.Sound("medal")
+		}
+	}
+	p.opened = len(p.run.Outcome.Opened)
+}
+
+func (p *Screen) announceMedals() {
+	for _, medal := range p.stage.Look.Medals {
+		if slices.Contains(p.run.Outcome.Medals[p.medals:], medal.Name) {
+			p.Notices.Notify(p.Say("notice.medal", "medal", medal.Title))
+			p.Sound("medal")
+		}
+	}
+	p.medals = len(p.run.Outcome.Medals)
+}
+
+func (p *Screen) assist(set profile.Settings) (assist controls.Assist) {
+	if p.choosing() {
+		return assist
+	}
+	for _, control := range p.stage.Look.Controls {
+		for i := range assist.Auto {
+			if control.Auto && set.Autofire && !p.stage.Charging(i+1) {
+				assist.Auto[i] |= control.Buttons
+			}
+		}
+		if control.Fine && set.FineAim && !p.eases() {
+			assist.Fine |= control.Buttons
+		}
+	}
+	return assist
+}
+
+func (p *Screen) rewinding() bool { return p.rewind > controls.RewindDelay || p.unwind > 0 }
+
+// goBack runs time backwards, faster the longer that it has.
+func (p *Screen) goBack() {
+	by := min(1+p.rewind/40, 4)
+	if p.unwind > 0 {
+		by = min(p.unwind, 4)
+		p.unwind -= by
+	}
+	p.run.Rewind(by)
+	p.announceMedals()
+	p.stage.Reset()
+	p.afterEnd, p.picking = 0, picking{}
+	p.startCount()
+	p.Audio.Loop(synth.Loop{Name: "rewind"})
+}
+
+// startCount gives the players a moment before the run goes on. A pick is in no
+// hurry, and waits only for the second half of a double press.
+func (p *Screen) startCount() {
+	if p.countIn = 3 * countInBeat; p.choosing() {
+		p.countIn = countInBeat - 1
+	}
+}
+
+func (p *Screen) count() {
+	p.stage.DropBanner() // the count goes in its place
+	if p.countIn%countInBeat == 0 {
+		p.Sound("count-in")
+	}
+	if p.countIn--; p.countIn == 0 && !p.choosing() {
+		p.Sound("count-go")
+	}
+	p.Input.Discard()
+}
+
+// linger lets the world carry on behind the words "game over".
+func (p *Screen) linger() {
+	if p.UpdateBehind(); p.rewind > 0 {
+		return
+	}
+	if p.afterEnd > victoryTime || p.afterEnd > endingTime && !p.triumphant() || p.afterEnd > sim.Second/2 && (p.Input.Enter() || p.Input.Pause()) {
+		p.Input.GuardFight()
+		p.nav.Go(route.Results{Game: p.run.Run.Game, Replay: p.run.Replay, Outcome: p.run.Outcome, Stage: p.stage, Again: p.again, Rewind: p.turnBack})
+	}
+}
+
+// triumphant reports whether a run has ended in a win, and not in a death that came after one.
+func (p *Screen) triumphant() bool {
+	if p.world().Endless {
+		return campaign.Ledger.First(p.world()).Waves[campaign.LastEndless-1].Ticks > 0
+	}
+	return p.world().Won
+}
+
+// UpdateBehind lets a world that is over carry on for a while behind its results.
+func (p *Screen) UpdateBehind() {
+	if p.world().Over && p.afterEnd < 20*sim.Second {
+		p.afterEnd++
+		p.stage.Step(p.run.Step(sim.Input{}))
+	}
+}
+
+func (p *Screen) again() { p.nav.Go(route.Play{Run: p.run.Again()}) }
+
+// turnBack is [route.Results.Rewind].
+func (p *Screen) turnBack(ticks int) {
+	if p.unwind = ticks; ticks == 0 {
+		p.rewind = controls.RewindDelay + 1
+	}
+	p.Input.Forget()
+}
+
+// Pause saves the run and opens the pause menu, unless the run is over.
+func (p *Screen) Pause() {
+	if !p.world().Over {
+		p.run.Save()
+		p.keepLessons()
+		p.Sound("pause")
+		p.nav.Push(&pauseMenu{Kit: p.Kit, nav: p.nav, game: p})
+	}
+}

@@ -1,0 +1,113 @@
+package results
+
+import (
+	"fmt"
+	"strconv"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/looks"
+)
+
+// endingHeight is the room that the words of a victory need.
+func (s *summary) endingHeight() float64 {
+	if s.Replay.Result.Won {
+		return 16
+	}
+	return 0
+}
+
+// shelfHeight is the room for a campaign's upgrades.
+func (s *summary) shelfHeight() float64 { return 46 * float64(min(c.Upgrade.Count(s.Stage.World), 1)) }
+
+func (s *summary) Draw() {
+	if s.story != nil {
+		s.drawStory()
+		return
+	}
+	c, look, r, body := s.Canvas, s.Stage.Look, s.Replay, s.body
+	s.Dialog(s.Verdict(r.Result), s.box, look.Accent)
+	c.Text(s.Number(r.Result.Score), body.CutTop(52, 0).Centre(), ui.Huge, ui.Middle, ui.Gold)
+	text := body.CutTop(kit.ByShape(s.Kit, 72.0, 120)+s.endingHeight(), 0)
+	text.Y += c.Paragraph(s.standing(), text, ui.Normal, ui.Middle, ui.Ink)
+	if r.Result.Won {
+		text.Y += c.Paragraph(look.Ending, text, ui.Normal, ui.Middle, look.Accent) - 6
+	}
+	facts := s.Say("results.seed", "mode", s.ModeTitle(r.Game, r.Mode), "seed", strconv.FormatUint(r.Seed, 10))
+	c.Text(facts, geom.V(text.Centre().X, text.Y+14), ui.Small, ui.Middle, ui.Muted)
+
+	s.Stage.DrawUpgrades(body.CutTop(s.shelfHeight(), 0))
+
+	figures, medals := body.Column(0, 2, 16), body.Column(1, 2, 16)
+	if s.Screen.Upright {
+		figures = body.CutTop(body.H/2, kit.Gap)
+		medals = body
+	}
+	c.Panel(figures, ui.Slate, ui.Edge)
+	c.Panel(medals, ui.Slate, ui.Edge)
+	if medals = medals.Inset(12); !keeper.WinsMedals(r.Header) {
+		c.Text(s.Say("results.no-medals"), medals.CutBottom(8, 4).Centre(), ui.Small, ui.Middle, ui.Gold)
+	}
+	s.Medals(look, s.with.Records.Record(r.Game, r.Mode).Medals, s.Outcome.Medals, medals)
+	lines := s.statistics()
+	figures = figures.Inset(12)
+	for i, line := range lines {
+		y := figures.Y + figures.H*(float64(i)+0.5)/float64(len(lines))
+		c.Text(line.label, geom.V(figures.X, y), ui.Normal, ui.Left, ui.Muted)
+		c.Text(line.value, geom.V(figures.Right(), y), ui.Normal, ui.Right, ui.Ink)
+	}
+	s.menu.Draw(c, look.Accent)
+}
+
+// standing says how the run ranks.
+func (s *summary) standing() string {
+	o, score := s.Outcome, s.Replay.Result.Score
+	say := func(name string, points int) string {
+		pairs := []string{"rank", s.Number(o.Entry.Rank), "points", s.Number(points)}
+		if o.Entry.Line.Assisted {
+			return s.Say("assisted-standing."+name, pairs...)
+		}
+		return s.Say("standing."+name, pairs...)
+	}
+	switch record := score > o.Best && !s.Replay.Foreign && !o.Entry.Known; {
+	case score == 0:
+		return s.Say("results.no-points")
+	case o.Entry.Known && o.Entry.Line.Score > score:
+		return s.Say("results.ended-better", "points", s.Number(o.Entry.Line.Score))
+	case o.Entry.Known && o.Entry.Rank > 0:
+		return say("known", 0)
+	case record && o.Entry.Rank == 1:
+		return say("new-best", 0)
+	case record && o.Entry.Rank > 1:
+		return say("own-best-ranked", 0)
+	case record:
+		return say("own-best", 0)
+	case o.Entry.Rank == 1:
+		return say("first", 0)
+	case o.Entry.Rank > 1:
+		return say("ranked", o.Top-score)
+	case o.Best > 0:
+		return say("best-is", o.Best)
+	}
+	return say("unranked", 0)
+}
+
+type statistic struct{ label, value string }
+
+func (s *summary) statistics() []statistic {
+	result, kills := s.Replay.Result, 0
+	for _, seat := range c.Seat.Each(s.Stage.World) {
+		kills += seat.Kills
+	}
+	shots, hits, percent := looks.Accuracy(s.Stage.World)
+	return []statistic{
+		{s.Stage.Look.Wave, s.Number(result.Wave)},
+		{s.Say("results.time"), ui.Clock(result.Tick)},
+		{s.Say("results.kills"), s.Number(kills)},
+		{s.Say("results.hits"), fmt.Sprintf("%d/%d", hits, shots)},
+		{s.Say("results.accuracy"), percent},
+	}
+}

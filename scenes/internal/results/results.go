@@ -1,0 +1,122 @@
+// Package results is the dialogs after a run: its initials, and how it went.
+package results
+
+import (
+	"cmp"
+
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/manager"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// Records has the medals and what is open, and takes the initials.
+type Records interface {
+	Feats(game string) campaign.Feats
+	Record(game, mode string) profile.Record
+	SetInitials(line profile.Score, name string)
+}
+
+// Preferences remembers the initials.
+type Preferences interface{ Change(func(*profile.Settings)) }
+
+// Services are what the dialogs are handed.
+type Services struct {
+	Nav     route.Navigator
+	Records Records
+	Prefs   Preferences
+	// These two are nil where there is no way to share a run.
+	CopyLink func(query string, done func(copied bool))
+	Download func(*replay.Replay)
+}
+
+// New returns the first dialog.
+func New(k *kit.Kit, with Services, run route.Results) manager.Dialog {
+	s := &summary{Kit: k, with: with, Results: run, story: storyOf(run.Game, run.Stage.World, run.Replay.Result)}
+	if entry := run.Outcome.Entry; s.rank() > 0 && !entry.Known {
+		k.Sound("high-score")
+		return newHighScoreEntry(s)
+	}
+	return s
+}
+
+// summary is how a run went, and what can be done next.
+type summary struct {
+	*kit.Kit
+	route.Results
+	with  Services
+	story *story // only in a campaign with pilots
+
+	menu      ui.Menu
+	box, body ui.Rect
+	rewind    int // ticks for which it has been held
+	age       int // ticks
+}
+
+// rank is the place that the initials are asked for: the run's, or else that of the win that it went on from.
+func (s *summary) rank() int { return cmp.Or(s.Outcome.Entry.Rank, s.Outcome.Win.Rank) }
+
+func (s *summary) Title() string { return s.Say("title.results") }
+
+func (s *summary) Dims() bool { return true }
+
+func (s *summary) LayOut() {
+	buttons := []ui.Item{
+		s.Button("results.again", s.Again),
+		s.Button("results.watch", func() { s.with.Nav.Go(route.Watch{Replay: s.Replay}) }),
+		s.Button("results.rewind", func() { s.turnBack(3 * sim.Second) }),
+	}
+	columns := kit.ByShape(s.Kit, 4, 2)
+	if s.with.Download != nil {
+		columns = kit.ByShape(s.Kit, 3, 2)
+		buttons = append(buttons, s.Button("results.copy", s.copyChallenge), s.Button("results.save", func() { s.with.Download(s.Replay) }))
+	}
+	if s.story != nil && s.Game.Offers.DayPilot == nil {
+		buttons = append(buttons, ui.Item{Label: s.Lore(s.story.game).Say("story.pilot"), Do: func() {
+			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave})
+		}})
+	}
+	buttons = append(buttons, s.Button("button.menu", s.leave))
+	if s.story != nil {
+		s.box = s.Room(976, min(s.Screen.H-32, 1040))
+		s.body = s.box
+		s.menu.Set(s.Flow(&s.body, buttons...))
+	} else {
+		s.box = s.Room(860, kit.ByShape(s.Kit, 350.0, 560)+s.endingHeight()+s.shelfHeight()+s.GridHeight(len(buttons), columns))
+		s.body = s.box
+		s.menu.Set(s.Footer(&s.body, columns, buttons...))
+	}
+	s.body.CutTop(kit.HeadingHeight, 0)
+}
+
+func (s *summary) Update() {
+	s.age++
+	if s.rewind++; !s.Input.RewindingHere() {
+		s.rewind = 0
+	}
+	if s.rewind > controls.RewindDelay {
+		s.turnBack(0)
+	} else {
+		s.Operate(&s.menu, s.leave)
+	}
+}
+
+func (s *summary) leave() { s.with.Nav.Go(route.Menu{}) }
+
+func (s *summary) turnBack(ticks int) {
+	s.Rewind(ticks)
+	s.with.Nav.Pop()
+}
+
+func (s *summary) copyChallenge() {
+	s.with.CopyLink(replay.Link(s.Replay.Header), func(copied bool) {
+		if copied {
+			s.Notices.Notify(s.Say("notice.copied"))
+		}
+	})
+}

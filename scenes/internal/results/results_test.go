@@ -1,0 +1,142 @@
+package results
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/scenes/internal/screentest"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// memory is the records and the preferences.
+type memory struct {
+	settings profile.Settings
+	signed   string
+}
+
+func (*memory) Record(string, string) profile.Record       { return profile.Record{} }
+func (*memory) Feats(string) campaign.Feats                { return campaign.Feats{} }
+func (m *memory) SetInitials(_ profile.Score, name string) { m.signed = name }
+func (m *memory) Change(change func(*profile.Settings))    { change(&m.settings) }
+
+// ended returns the end of a run that has a full set of upgrades.
+func ended(rig *screentest.Rig, game sim.Game, score int) route.Results {
+	run := sim.Start(game, sim.Options{Seed: math.MaxUint64, Players: 2, Wave: 12})
+	r := replay.New(run)
+	r.Name, r.Result = "AAA", replay.Result{Score: score, Wave: sim.MaxWave, Won: game.Mode != "classic"}
+	return route.Results{Game: game, Replay: r, Stage: rig.NewStage(run, 0)}
+}
+
+func TestTheLongestResultsFitEveryScreen(t *testing.T) {
+	t.Parallel()
+	for _, setup := range screentest.Setups {
+		for _, game := range games.All() {
+			rig := screentest.New(setup.Window, setup.Device)
+			run, with := ended(rig, game, 8888880), Services{Nav: rig, Records: new(memory)}
+			run.Outcome = keeper.Outcome{Entry: profile.Entry{Rank: 10}, Best: 9999990, Top: 9999990}
+			run.Outcome.Entry.Line.Assisted = true
+			for _, medal := range rig.Look(game).Medals {
+				run.Outcome.Medals = append(run.Outcome.Medals, medal.Name)
+			}
+			if setup.Device == controls.Touchscreen {
+				with.Download = func(*replay.Replay) {}
+			}
+			rig.Push(New(rig.Kit, with, run).(*highScoreEntry).next)
+			if faults := screentest.Audit(rig.Frame); faults != nil {
+				t.Errorf("%s %s in %v: %q", game.ID, game.Mode, setup.Window, faults)
+			}
+		}
+	}
+}
+
+func TestTheLongestStoryFitsEveryScreen(t *testing.T) {
+	t.Parallel()
+	small := []screentest.Setup{
+		{Window: ui.Window{W: 375, H: 667, Density: 2}, Device: controls.Touchscreen},
+		{Window: ui.Window{W: 667, H: 375, Density: 2}, Device: controls.Touchscreen},
+	}
+	for _, setup := range slices.Concat(screentest.Setups, small) {
+		for _, game := range slices.DeleteFunc(games.All(), func(g sim.Game) bool { return !g.Offers.Endless }) {
+			for _, last := range []int{1, campaign.LastWave + 1, campaign.LastEndless} {
+				rig := screentest.New(setup.Window, setup.Device)
+				run := longStory(rig, game, last)
+				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory), Download: func(*replay.Replay) {}}, run).(*highScoreEntry).next)
+				rig.Wait(sim.Second)
+				if faults := screentest.Audit(rig.Frame); faults != nil {
+					t.Errorf("%s to wave %d in %v: %q", game.ID, last, setup.Window, faults)
+				}
+			}
+		}
+	}
+}
+
+// longStory returns the end of a run that has the most of everything to tell.
+func longStory(rig *screentest.Rig, game sim.Game, last int) route.Results {
+	const pay = 888_880
+	pilots := game.Offers.Pilots
+	run := sim.Start(game, sim.Options{Seed: math.MaxUint64, Players: 2, Wave: campaign.LastEndless, Tier: 2, Pilots: sim.Pilots{pilots[1], pilots[1]}})
+	r, ledger := replay.New(run), campaign.Ledger.First(run.World)
+	run.Options.Wave = 1
+	r.Result = replay.Result{Score: pay * last, Wave: last, Tick: 99 * 60 * sim.Second, Won: true, Endless: true, WinScore: pay * campaign.LastWave}
+	for i := range last - 1 {
+		ledger.Waves[i] = campaign.WaveEnd{Ticks: 200 * sim.Second, Score: pay * (i + 1)}
+	}
+	for _, id := range rig.Words.IDs() {
+		if source, ok := strings.CutPrefix(id, "source."+game.ID+"."); ok {
+			if ledger.AddDamage(source, 100); len(source) > len(ledger.LastHurt) {
+				ledger.LastHurt = source
+			}
+		}
+	}
+	outcome := keeper.Outcome{Entry: profile.Entry{Rank: 10}, Win: profile.Entry{Rank: 10}, Best: 99_999_990, Top: 99_999_990}
+	outcome.Opened = campaign.Feats{}.Opens(game.Offers, campaign.Feats{Won: true, Tier: sim.DefaultTier})
+	outcome.Entry.Line.Assisted = true
+	for _, medal := range rig.Look(game).Medals {
+		outcome.Medals = append(outcome.Medals, medal.Name)
+	}
+	return route.Results{Game: game, Replay: r, Outcome: outcome, Stage: rig.NewStage(run, 0)}
+}
+
+func TestTheStandingIsTrue(t *testing.T) {
+	t.Parallel()
+	line := profile.Score{Score: 500}
+	for want, outcome := range map[string]keeper.Outcome{
+		"A new best!":                       {Entry: profile.Entry{Line: line, Rank: 1}, Best: 400, Top: 500},
+		"Your new best, and number 3":       {Entry: profile.Entry{Line: line, Rank: 3}, Best: 400, Top: 900},
+		"Your new best":                     {Entry: profile.Entry{Line: line}, Best: 400, Top: 900},
+		"Number 2, 400 behind the best":     {Entry: profile.Entry{Line: line, Rank: 2}, Best: 900, Top: 900},
+		"Your best is 900":                  {Entry: profile.Entry{Line: line}, Best: 900, Top: 900},
+		"Already number 4":                  {Entry: profile.Entry{Line: line, Rank: 4, Known: true}},
+		"This run has ended better, at 700": {Entry: profile.Entry{Line: profile.Score{Score: 700}, Rank: 1, Known: true}},
+	} {
+		rig := screentest.New(screentest.Setups[0].Window, controls.Keyboard)
+		s := summary{Kit: rig.Kit, Results: ended(rig, games.All()[0], 500)}
+		if s.Outcome = outcome; s.standing() != want {
+			t.Errorf("got %q, want %q", s.standing(), want)
+		}
+	}
+}
+
+func TestInitialsAreSignedAndRememberedAndTheResultsFollow(t *testing.T) {
+	t.Parallel()
+	rig, kept := screentest.New(screentest.Setups[0].Window, controls.Keyboard), new(memory)
+	run := ended(rig, games.All()[0], 500)
+	run.Outcome.Entry.Rank = 1
+	rig.Push(New(rig.Kit, Services{Nav: rig, Records: kept, Prefs: kept}, run))
+	rig.Press(ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyEnter, ebiten.KeyEscape)
+	if kept.signed != "BA" || kept.settings.Name != "BA" || !slices.Equal(rig.Routes, []route.Route{route.Menu{}}) {
+		t.Errorf("kept %+v, and asked for %v", kept, rig.Routes)
+	}
+}

@@ -1,0 +1,215 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/looks"
+)
+
+// story is how a campaign with pilots went. It is a copy, since the world goes on behind the results.
+type story struct {
+	game     sim.Game
+	options  sim.Options
+	died     bool
+	killer   string           // a source, if one is known
+	damage   []campaign.Dealt // the most first
+	waves    []wave
+	kills    int
+	accuracy string
+}
+
+// wave is how long one took, and what it paid.
+type wave struct {
+	number, ticks, points int
+	fatal                 bool
+}
+
+// storyOf returns nil for a run that keeps no ledger.
+func storyOf(game sim.Game, w *sim.World, end replay.Result) *story {
+	ledger := campaign.Ledger.First(w)
+	if ledger == nil {
+		return nil
+	}
+	st := &story{game: game, options: w.Options}
+	for _, dealt := range ledger.Damage {
+		if dealt.Damage > 0 {
+			st.damage = append(st.damage, dealt)
+		}
+	}
+	slices.SortStableFunc(st.damage, func(a, b campaign.Dealt) int { return cmp.Compare(b.Damage, a.Damage) })
+	last, score := min(end.Wave, len(ledger.Waves)), 0
+	for number := min(w.Options.Wave, last); number <= last; number++ {
+		closed := ledger.Waves[number-1]
+		fatal := number == last && closed.Ticks == 0
+		if fatal {
+			closed.Ticks = max(end.Tick-c.Wave.First(w).Began, 0)
+		}
+		if number == last { // with any bonus that came after it
+			closed.Score = end.Score
+		}
+		st.waves, score = append(st.waves, wave{number, closed.Ticks, closed.Score - score, fatal}), closed.Score
+	}
+	if st.died = !end.Won && !end.Endless || st.waves[len(st.waves)-1].fatal; st.died {
+		st.killer = ledger.LastHurt
+	}
+	for _, seat := range c.Seat.Each(w) {
+		st.kills += seat.Kills
+	}
+	_, _, st.accuracy = looks.Accuracy(w)
+	return st
+}
+
+func (s *summary) drawStory() {
+	canvas, body, upright := s.Canvas, s.body, s.Screen.Upright
+	heading := s.Verdict(s.Replay.Result)
+	if s.Replay.Result.Endless {
+		heading = s.Say("story.endless", "wave", s.Number(s.Replay.Result.Wave))
+	}
+	s.Dialog(heading, s.box, s.Stage.Look.Accent)
+	head := body.CutTop(52, 0)
+	pilots, ending := ui.R(head.X, head.Y, 300, head.H), ui.R(head.Right()-300, head.Y, 300, head.H)
+	canvas.Text(s.Number(s.Replay.Result.Score), head.Centre(), ui.Huge, ui.Middle, ui.Gold)
+	body.CutTop(canvas.Paragraph(s.standing(), body, ui.Normal, ui.Middle, ui.Ink), 0)
+	if result := s.Replay.Result; result.Endless && result.Won {
+		body.CutTop(canvas.Paragraph(s.winStanding(), body, ui.Normal, ui.Middle, ui.Gold), 0)
+	}
+	body.CutTop(0, 6)
+	if upright {
+		pilots, ending = body.CutTop(52, 4), body.CutTop(36, kit.Gap)
+		pilots.W -= s.drawMedals(pilots.Inset(2))
+	}
+	s.drawPilots(pilots)
+	s.drawEnding(ending)
+
+	s.drawNews(body.CutBottom(kit.ByShape(s.Kit, 44.0, 84), 6))
+	s.drawBuild(body.CutBottom(48, kit.Gap))
+	if upright {
+		s.drawDamage(body.CutTop(body.H*0.45, kit.Gap))
+	} else {
+		const width = 400
+		s.drawDamage(ui.R(body.X, body.Y, width, body.H))
+		body.X, body.W = body.X+width+kit.Gap, body.W-width-kit.Gap
+	}
+	s.drawWaves(body)
+	s.menu.Draw(canvas, s.Stage.Look.Accent)
+}
+
+// winStanding says how the win ranks that a run went on from.
+func (s *summary) winStanding() string {
+	score := s.Number(s.Replay.Result.WinScore)
+	if rank := s.Outcome.Win.Rank; rank > 0 {
+		return s.Say("story.win-ranked", "score", score, "rank", s.Number(rank))
+	}
+	return s.Say("story.win", "score", score)
+}
+
+func (s *summary) drawPilots(r ui.Rect) {
+	canvas, options, look := s.Canvas, s.story.options, s.Stage.Look
+	for _, id := range options.Pilots.List() {
+		socket := ui.R(r.X, r.Y+2, 48, 48)
+		canvas.Panel(socket, look.Ground, ui.Edge)
+		s.Picture(look, id, socket.Centre(), 0.8)
+		r.X, r.W = r.X+52, r.W-52
+	}
+	names := strings.ToUpper(s.PilotNames(s.story.game.ID, options.Pilots))
+	tier := s.Say("hangar.tier", "tier", s.Number(options.Tier), "name", strings.ToUpper(s.Lore(s.story.game).Tier(options.Tier).Name))
+	canvas.Text(names, geom.V(r.X+4, r.Y+13), ui.Fit(names, ui.Normal, r.W), ui.Left, look.Accent)
+	canvas.Text(tier, geom.V(r.X+4, r.Y+31), ui.Small, ui.Left, ui.Ink)
+	canvas.Text(s.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)), geom.V(r.X+4, r.Y+44), ui.Small, ui.Left, ui.Muted)
+}
+
+// drawEnding says what ended the run, and when.
+func (s *summary) drawEnding(r ui.Rect) {
+	result := s.Replay.Result
+	pairs := []string{"wave", s.Number(result.Wave), "time", ui.Clock(result.Tick)}
+	caption, name, ink := s.Say("story.cleared", pairs...), s.Say("story.unbeaten"), ui.Green
+	if s.story.killer != "" {
+		caption, name, ink = s.Say("story.killed", pairs...), s.sourceName(s.story.killer), ui.Red
+	} else if s.story.died {
+		caption, name, ink = s.Say("story.lost", pairs...), s.Say("story.out-of-lives"), ui.Red
+	}
+	x, align := r.Right(), ui.Right
+	if s.Screen.Upright {
+		x, align = r.X, ui.Left
+	}
+	s.Canvas.Text(caption, geom.V(x, r.Centre().Y-11), ui.Small, align, ui.Muted)
+	s.Canvas.Text(name, geom.V(x, r.Centre().Y+7), ui.Fit(name, ui.Normal, r.W), align, ink)
+}
+
+func (s *summary) sourceName(id string) string {
+	return strings.ToUpper(s.Lore(s.story.game).Source(id))
+}
+
+// drawBuild shows the upgrades, and on a wide screen the mode's medals beside them.
+func (s *summary) drawBuild(r ui.Rect) {
+	const labelWidth = 56
+	if !s.Screen.Upright {
+		r.W -= s.drawMedals(r) + kit.Gap
+	}
+	s.Canvas.Panel(r, ui.Slate, ui.Edge)
+	if c.Upgrade.Count(s.Stage.World) == 0 {
+		s.Canvas.Text(s.Say("story.no-build"), r.Centre(), ui.Small, ui.Middle, ui.Muted)
+	} else if !s.Screen.Upright {
+		s.Canvas.Text(s.Say("story.build"), geom.V(r.X+10, r.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
+		r.X, r.W = r.X+labelWidth, r.W-labelWidth
+	}
+	s.Stage.DrawUpgrades(r.Inset(3))
+}
+
+// drawMedals draws them at the right of a strip, and returns the width that they take.
+func (s *summary) drawMedals(r ui.Rect) float64 {
+	const pitch, width = 30, 106
+	look, held := s.Stage.Look, s.with.Records.Record(s.Replay.Game, s.Replay.Mode).Medals
+	r.X, r.W = r.Right()-width, width
+	s.Canvas.Panel(r, ui.Slate, ui.Edge)
+	for i := range look.Medals {
+		s.Medal(look, i, held, r.Centre().Add(geom.V(pitch*float64(i-1), 0)))
+	}
+	return width
+}
+
+// drawNews says what the run has opened and won, and what is nearest to being so.
+func (s *summary) drawNews(r ui.Rect) {
+	var gains []string
+	for _, lock := range s.Outcome.Opened {
+		gains = append(gains, s.LockName(s.story.game, lock))
+	}
+	for _, medal := range s.Stage.Look.Medals {
+		if slices.Contains(s.Outcome.Medals, medal.Name) {
+			gains = append(gains, s.Say("story.medal", "medal", medal.Title))
+		}
+	}
+	if len(gains) > 0 {
+		strip := r.CutTop(r.H/2, 0)
+		s.Canvas.Fill(strip, ui.Green.Fade(0.12))
+		s.Canvas.Passage(s.Say("story.opened", "names", strings.Join(gains, ", ")), strip, ui.Middle, ui.Green)
+	} else if !keeper.WinsMedals(s.Replay.Header) {
+		s.Canvas.Text(s.Say("story.assisted"), r.CutTop(r.H/3, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+	}
+	s.Canvas.Passage(s.nextGoal(), r, ui.Middle, ui.Gold)
+}
+
+// nextGoal is the nearest lock, or then the first medal that is not held, or then a score.
+func (s *summary) nextGoal() string {
+	game, records := s.story.game, s.with.Records
+	if locks := records.Feats(game.ID).Locked(keeper.Offers(game.ID)); len(locks) > 0 {
+		return s.Say("story.next-lock", "feat", s.Feat(locks[0].Needs), "name", s.LockName(game, locks[0]))
+	}
+	for _, medal := range s.Stage.Look.Medals {
+		if !slices.Contains(records.Record(game.ID, game.Mode).Medals, medal.Name) {
+			return s.Say("story.next-medal", "feat", medal.Feat)
+		}
+	}
+	return s.Say("story.next-score", "score", s.Number(max(s.Outcome.Top, s.Replay.Result.Score)))
+}

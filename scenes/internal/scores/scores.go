@@ -1,0 +1,151 @@
+// Package scores is the screen of the score tables. Each line opens its replay.
+package scores
+
+import (
+	"slices"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// Records has the tables.
+type Records interface {
+	Scores() profile.Scores
+	Replay(profile.Score) (*replay.Replay, error)
+}
+
+// Screen shows one table at a time.
+type Screen struct {
+	*kit.Kit
+	nav        route.Navigator
+	records    Records
+	chooseFile func()
+
+	table profile.Table
+	tabs  []tab
+	menu  ui.Menu
+	first int // the menu's first line of the table
+}
+
+// New returns the screen at a table. chooseFile opens the system's file picker, and may be nil.
+func New(k *kit.Kit, nav route.Navigator, records Records, chooseFile func(), table profile.Table) *Screen {
+	return &Screen{Kit: k, nav: nav, records: records, chooseFile: chooseFile, table: table}
+}
+
+func (s *Screen) Title() string { return s.Say("title.scores") }
+
+// game returns the mode of the table, under its rules.
+func (s *Screen) game() sim.Game {
+	game, _ := games.Under(s.table.Game, s.table.Mode, s.table.Rules) // each table is made from one
+	return game
+}
+
+func (s *Screen) box() ui.Rect { return s.Room(960, 1000) }
+
+func (s *Screen) LayOut() {
+	room := s.box()
+	room.CutTop(kit.HeadingHeight, 0)
+	turner := s.Grid(room.CutTop(s.RowHeight(), kit.Gap), 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
+	tabs := s.layOutTabs(&room)
+	buttons := []ui.Item{
+		{Label: s.Words.Count("button.players", s.table.Players), Do: func() { s.table.Players = s.table.Players%sim.MaxPlayers + 1 }},
+		s.Button("scores.unassisted", func() { s.table.Assisted = !s.table.Assisted }),
+	}
+	if s.table.Assisted {
+		buttons[1].Label = s.Say("scores.assisted")
+	}
+	if s.chooseFile != nil {
+		buttons = append(buttons, s.Button("scores.open-replay", s.chooseFile))
+	}
+	buttons = s.Footer(&room, kit.ByShape(s.Kit, 4, 2), append(buttons, s.Button("button.back", s.nav.Pop))...)
+
+	s.menu.Window, s.first = room, len(turner)+len(tabs)+len(buttons)
+	var lines []ui.Item
+	for rank, line := range s.records.Scores().In(s.table) {
+		lines = append(lines, ui.Item{Rect: s.lineAt(rank), Bare: true, Scrolls: true, Do: func() { s.watch(line) }})
+	}
+	s.menu.Set(turner, tabs, buttons, lines)
+}
+
+func (s *Screen) Update() {
+	s.Audio.SetMusic("menu")
+	s.Operate(&s.menu, s.nav.Pop)
+}
+
+func (s *Screen) modeTitle() string {
+	if s.table.Endless {
+		return s.Say("title.mode", "game", s.Look(s.game()).Title, "mode", s.Say("scores.endless"))
+	}
+	return s.ModeTitle(s.table.Game, s.table.Mode)
+}
+
+// turn goes to the next mode or the one before, through all the games. Endless play
+// counts as one. It shows the highest tier that has a score, and older rules only if
+// the newest have none.
+func (s *Screen) turn(by int) {
+	var modes []profile.Table
+	for _, id := range games.IDs() {
+		for _, mode := range games.Modes(id) {
+			game := kit.GameOf(id, mode)
+			table := profile.TableFor(game, s.table.Players, sim.DefaultTier)
+			table.Assisted = s.table.Assisted
+			if modes = append(modes, table); game.Offers.Endless {
+				table.Endless = true
+				modes = append(modes, table)
+			}
+		}
+	}
+	at := slices.IndexFunc(modes, func(t profile.Table) bool {
+		return t.Game == s.table.Game && t.Mode == s.table.Mode && t.Endless == s.table.Endless
+	})
+	s.table = modes[kit.Cycle(at, by, len(modes))]
+	scored := false
+	for _, table := range s.siblings() {
+		if len(s.records.Scores().In(table)) > 0 && (!scored || table.Rules == s.table.Rules) {
+			s.table, scored = table, true
+		}
+	}
+}
+
+func (s *Screen) watch(line profile.Score) {
+	if r, err := s.records.Replay(line); err != nil {
+		s.Notices.Tell(s.Say("notice.bad-replay", "cause", s.Words.Explain(err)))
+	} else {
+		s.nav.Go(route.Watch{Replay: r})
+	}
+}
+
+func (s *Screen) lineAt(rank int) ui.Rect {
+	room := s.menu.Window.Inset(2)
+	height := room.H / profile.TableSize
+	if s.Touching() {
+		height = max(height, s.RowHeight()+2)
+	}
+	return ui.R(room.X, room.Y+float64(rank)*height, room.W, height-2)
+}
+
+func (s *Screen) Draw() {
+	c, look, lines := s.Canvas, s.Look(s.game()), s.records.Scores().In(s.table)
+	s.Page(s.Say("scores.heading"), s.box(), look.Accent)
+	s.menu.DrawEach(c, func(item ui.Item, i int, focused bool) {
+		if i >= s.first {
+			item.Draw(c, look.Accent, focused)
+			s.ScoreLine(item.Rect, look, lines, i-s.first)
+			if !s.Screen.Upright {
+				c.Text(s.Say("scores.watch"), geom.V(item.Right()-14, item.Centre().Y), ui.Normal, ui.Right, look.Accent.Times(0.8))
+			}
+		}
+	})
+	for rank := len(lines); rank < profile.TableSize && s.lineAt(rank).Bottom() <= s.menu.Window.Bottom(); rank++ {
+		c.Fill(s.lineAt(rank), ui.Slate.Fade(0.6))
+		s.ScoreLine(s.lineAt(rank), look, lines, rank)
+	}
+	s.menu.Draw(c, look.Accent)
+	s.drawTabs(look.Accent)
+}

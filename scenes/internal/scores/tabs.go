@@ -1,0 +1,92 @@
+package scores
+
+import (
+	"slices"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/systems/games"
+)
+
+// tab opens one of a mode's tables, and shows its top score.
+type tab struct {
+	ui.Rect
+	table profile.Table
+}
+
+// stripItem is the place in the menu of the strip of tabs, which keys work as one item.
+const stripItem = 1
+
+// siblings returns the tables of the mode that differ in tier or rules, the newest
+// rules first. Older rules are left out for a player who has no score under them.
+func (s *Screen) siblings() (tables []profile.Table) {
+	for _, game := range slices.Backward(games.All()) {
+		if game.ID != s.table.Game || game.Mode != s.table.Mode || s.table.Endless && !game.Offers.Endless {
+			continue
+		}
+		played := func(line profile.Score) bool {
+			return line.Game == game.ID && line.Mode == game.Mode && line.Rules == game.Rules
+		}
+		if len(tables) > 0 && game.Rules != s.table.Rules && !slices.ContainsFunc(s.records.Scores(), played) {
+			continue
+		}
+		for _, table := range profile.Tiers(game, s.table.Players) {
+			table.Assisted, table.Endless = s.table.Assisted, s.table.Endless
+			tables = append(tables, table)
+		}
+	}
+	return tables
+}
+
+// layOutTabs cuts their strip from the top of a room, unless there is only one table.
+func (s *Screen) layOutTabs(room *ui.Rect) []ui.Item {
+	tables := s.siblings()
+	if s.tabs = s.tabs[:0]; len(tables) < 2 {
+		return nil
+	}
+	const gap, mostUpright = kit.Gap / 2, 4
+	rows, height := kit.ByShape(s.Kit, 1, (len(tables)+mostUpright-1)/mostUpright), max(s.RowHeight(), 44)
+	strip := room.CutTop(float64(rows)*(height+gap)-gap, kit.Gap)
+	items := []ui.Item{{Rect: strip, Bare: true, Step: func(by int) {
+		s.table = tables[kit.Cycle(slices.Index(tables, s.table), by, len(tables))]
+	}}}
+	for row := range slices.Chunk(tables, (len(tables)+rows-1)/rows) {
+		line := strip.CutTop(height, gap)
+		for i, table := range row {
+			t := tab{line.Column(i, len(row), gap), table}
+			s.tabs = append(s.tabs, t)
+			// Each reaches over the gaps, so that no click falls through to the strip.
+			items = append(items, ui.Item{Rect: t.Inset(-gap / 2), Bare: true, Pointed: true, Do: func() { s.table, s.menu.Focus = table, stripItem }})
+		}
+	}
+	return items
+}
+
+func (s *Screen) drawTabs(accent ui.Color) {
+	for _, t := range s.tabs {
+		open, ink, top := t.table == s.table, ui.Muted, "-"
+		if open {
+			ink = ui.White
+		}
+		if lines := s.records.Scores().In(t.table); len(lines) > 0 {
+			top = s.Number(lines[0].Score)
+		}
+		ui.Item{Rect: t.Rect, Lit: open}.Draw(s.Canvas, accent, open && s.menu.Focus == stripItem)
+		if open {
+			s.Canvas.Fill(ui.R(t.X, t.Bottom()-3, t.W, 3), accent)
+		}
+		label := s.tabLabel(t.table)
+		s.Canvas.Text(label, t.Centre().Add(geom.V(0, -7)), ui.Fit(label, ui.Normal, t.W-8), ui.Middle, ink)
+		s.Canvas.Text(top, t.Centre().Add(geom.V(0, 10)), ui.Small, ui.Middle, ui.Gold)
+	}
+}
+
+// tabLabel names a table by its tier, if others share its rules.
+func (s *Screen) tabLabel(table profile.Table) string {
+	if slices.ContainsFunc(s.tabs, func(t tab) bool { return t.table.Rules == table.Rules && t.table != table }) {
+		return s.Say("scores.tier", "n", s.Number(table.Tier))
+	}
+	return s.Say("scores.rules", "n", s.Number(table.Rules))
+}

@@ -1,0 +1,146 @@
+package settings
+
+import (
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// bindings is the screen that says which keys, or which of a pad's buttons, do what.
+type bindings struct {
+	*kit.Kit
+	nav   route.Navigator
+	prefs Preferences
+
+	device  controls.Device
+	menu    ui.Menu
+	caption ui.Rect
+
+	// waiting counts down while the slot with the focus waits for a press. It runs
+	// out, so that a player with only the other device is not stuck.
+	waiting int
+}
+
+const slots, bindTime = len(controls.Slots{}), 5 * sim.Second
+
+func (s *bindings) Title() string {
+	if s.device == controls.Gamepad {
+		return s.Say("title.gamepad")
+	}
+	return s.Say("title.keyboard")
+}
+
+func (s *bindings) current() *controls.Bindings {
+	if s.device == controls.Gamepad {
+		return &s.Input.Pad
+	}
+	return &s.Input.Keys
+}
+
+func (s *bindings) LayOut() {
+	room, b := box(s.Kit), s.current()
+	room.CutTop(kit.HeadingHeight, 0)
+	buttons := s.Footer(&room, 2, s.Button("bindings.defaults", func() { s.rebind((*controls.Bindings).Restore) }), s.Button("button.back", s.nav.Pop))
+	s.caption = room.CutBottom(kit.ByShape(s.Kit, 22.0, 44), kit.Gap)
+
+	var items []ui.Item
+	for action := range b.Actions {
+		for _, code := range b.Of(action) {
+			items = append(items, ui.Item{Label: s.Input.Name(s.device, code), Do: func() {
+				s.waiting = bindTime
+				s.Input.Guard()
+			}})
+		}
+	}
+	const labels = 150
+	s.List(&s.menu, ui.R(room.X+labels, room.Y, room.W-labels, room.H), slots, items)
+	s.menu.Window = room
+	if s.menu.Set(items, buttons); s.waiting > 0 {
+		s.menu.Items[s.menu.Focus].Label = "..."
+	}
+}
+
+func (s *bindings) Update() {
+	if s.waiting == 0 {
+		s.Operate(&s.menu, s.nav.Pop)
+	} else {
+		s.waiting--
+		s.capture()
+	}
+}
+
+func (s *bindings) capture() {
+	code, pressed := s.Input.AnyKey()
+	if s.device == controls.Gamepad {
+		code, pressed = s.Input.AnyPadButton()
+	}
+	if s.Input.Pressed(ebiten.KeyEscape) || s.Input.Nav().Pressed {
+		s.waiting = 0
+		s.Input.Guard()
+	} else if pressed {
+		s.waiting = 0
+		s.Input.Guard()
+		var swapped string
+		var err error
+		focus, shared := s.menu.Focus, s.prefs.SharesKeys()
+		s.rebind(func(b *controls.Bindings) { swapped, err = b.Bind(focus/slots, focus%slots, code) })
+		if err != nil {
+			s.Notices.Notify(s.Words.Explain(err))
+			s.Sound("ui-refuse")
+			return
+		}
+		if swapped != "" {
+			s.Notices.Notify(s.Say("bindings.swapped", "action", s.actionName(swapped)))
+		}
+		if s.prefs.SharesKeys() && !shared {
+			s.Notices.Notify(s.Say("bindings.shared-key"))
+		}
+		s.Sound("ui-choose")
+	}
+}
+
+// rebind changes the bindings as they are stored, which another window may have changed.
+func (s *bindings) rebind(change func(*controls.Bindings)) {
+	b := *s.current()
+	s.prefs.Change(func(set *profile.Settings) {
+		stored := &set.Keys
+		if s.device == controls.Gamepad {
+			stored = &set.Pad
+		}
+		b.Load(*stored)
+		change(&b)
+		*stored = b.Stored()
+	})
+}
+
+func (s *bindings) actionName(action string) string { return s.Say("action." + action) }
+
+func (s *bindings) Draw() {
+	c, actions := s.Canvas, s.current().Actions
+	s.Page(strings.ToUpper(s.Title()), box(s.Kit), ui.Gold)
+	nameOf := func(slot int) string { return s.actionName(actions[slot/slots]) }
+	s.menu.DrawEach(c, func(item ui.Item, i int, _ bool) {
+		if i%slots == 0 && i/slots < len(actions) {
+			c.Text(nameOf(i), geom.V(s.menu.Window.X+4, item.Centre().Y), ui.Normal, ui.Left, ui.Ink)
+		}
+	})
+	s.menu.Draw(c, ui.Gold)
+	note, prompt, ink := s.Say("bindings.keys-note"), "bindings.press-key", ui.Ink
+	if s.device == controls.Gamepad {
+		note, prompt = s.Say("bindings.pad-note"), "bindings.press-button"
+	}
+	if s.waiting > 0 {
+		note, ink = s.Say(prompt, "action", nameOf(s.menu.Focus)), ui.Gold
+		slot := s.menu.Place(s.menu.Focus).Inset(4)
+		c.Fill(ui.R(slot.X, slot.Bottom()-3, slot.W*float64(s.waiting)/bindTime, 3), ui.Gold)
+	}
+	c.Paragraph(note, s.caption, ui.Normal, ui.Middle, ink)
+}

@@ -1,0 +1,69 @@
+package viewer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+)
+
+func (v *Screen) Draw() {
+	accent, lag := v.stage.Look.Accent, 0.0
+	if !v.stopped && !v.scrubbing {
+		lag = geom.Clamp(1-v.due-speeds[v.speed]*(1-v.Lag), 0, 1)
+	}
+	v.Canvas.Fill(v.Screen.Full, ui.Night)
+	v.DrawRun(v.stage, v.area, lag)
+	v.drawInfo(accent)
+	v.drawTimeline(accent)
+	v.menu.Draw(v.Canvas, accent)
+}
+
+// drawInfo shows the time, the speed and the buttons that are held.
+func (v *Screen) drawInfo(accent ui.Color) {
+	c, run, info := v.Canvas, v.session.Run, v.info
+	speed := v.Say("viewer.speed", "times", fmt.Sprint(speeds[v.speed]))
+	times := fmt.Sprintf("%s %s.%02d/%s %s", v.session.Replay.Name, ui.Clock(run.Tick), run.Tick%sim.Second*100/sim.Second, ui.Clock(v.session.Len()), speed)
+	c.Text(strings.TrimSpace(times), geom.V(info.X+12, info.Y+14), ui.Normal, ui.Left, ui.Ink)
+	if v.session.Replay.Assisted() {
+		at := geom.V(info.X+12+ui.Width(times, ui.Normal)+16, info.Y+14)
+		if v.Screen.Upright {
+			at = geom.V(info.X+12, info.Bottom()-14)
+		}
+		c.Text(v.Say("scores.assisted"), at, kit.ByShape(v.Kit, ui.Normal, ui.Small), ui.Left, ui.Gold)
+	}
+	at := geom.V(info.Right()-24, info.Bottom()-14)
+	for player := run.Options.Players - 1; player >= 0; player-- {
+		for b, sign := range slices.Backward([]string{"←", "→", "↑", "↓", v.Say("viewer.fire"), v.Say("viewer.alt")}) {
+			ui.Item{Rect: ui.Around(at, 26, 26), Label: sign}.Draw(c, accent, run.Input[player].Has(1<<b))
+			at.X -= 30
+		}
+		at.X -= 16
+	}
+}
+
+// drawTimeline marks the waves above the bar, and the deaths below it.
+func (v *Screen) drawTimeline(accent ui.Color) {
+	bar, length := v.bar, float64(max(v.session.Len(), 1))
+	xOf := func(tick int) float64 { return bar.X + bar.W*float64(tick)/length }
+	edge := ui.Edge
+	if v.menu.Focus == 0 {
+		edge = accent
+	}
+	v.Canvas.Panel(v.menu.Place(0), ui.Slate, edge)
+	v.Canvas.Gauge(bar, float64(v.session.Run.Tick)/length, accent)
+	for _, m := range v.session.Log {
+		switch m.Name {
+		case c.EventWave:
+			v.Canvas.Fill(ui.R(xOf(m.Tick)-1, bar.Y-10, 2, 14), ui.Ink)
+		case c.EventDeath:
+			v.Canvas.Text("×", geom.V(xOf(m.Tick), bar.Bottom()+4), ui.Normal, ui.Middle, ui.Red)
+		}
+	}
+	v.Canvas.Panel(ui.Around(geom.V(xOf(v.session.Run.Tick), bar.Centre().Y), 10, 24), ui.White, accent)
+}

@@ -1,0 +1,102 @@
+package stage
+
+import (
+	"maps"
+	"math"
+
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/systems/render"
+)
+
+// Look is how one mode of one game is shown, in one language. Package looks
+// describes the fields that it hands on to the screens.
+type Look struct {
+	Game  string
+	Words *words.Catalogue
+
+	Title, Blurb, Wave, Ending string
+	Accent, Ground             ui.Color
+	Origin                     geom.Vec
+	Solid                      bool
+	Controls                   []Control
+	Guide                      []Entry // see [Look.AddEntry]
+	Tips                       []string
+	Lessons                    []Lesson
+	Medals                     [3]Medal
+
+	Sheet   ui.Sheet              // of its sprites, if it has any
+	Art     map[string]render.Art // by kind
+	Effects map[string]Effect     // by the event's name
+	Enemies map[string]*Enemy     // by kind; see [Look.AddEnemies]
+	ByDepth bool                  // things lower on the field hide those above
+
+	Scenery func(*Stage) // the backdrop, in field pixels
+	Under   func(*Stage) // optional: on the backdrop, and kept in high contrast
+	Over    func(*Stage) // optional: on top of all but hostile shots, in field pixels
+	HUD     func(*Stage) // on the 1024x576 screen; an upright one has a plain strip instead
+	Tick    func(*Stage) // optional: trails, loops and drift
+	// Margin, if set, draws more of the HUD in a strip under an upright field, where there is room.
+	Margin func(s *Stage, strip ui.Rect)
+	// Edge, if set, is where the banners, bars and hints go, so that none covers the field.
+	Edge *Edge
+	// Dialog, if set, is drawn over everything, within an area of any shape.
+	Dialog func(s *Stage, area ui.Rect)
+	// Music, if set, names the tune.
+	Music func(*sim.World) string
+	// Lives, if set, counts them for the strip in place of the world.
+	Lives func(*sim.World) int
+	// Charging, if set, reports whether a player's weapon is building up a shot.
+	Charging func(w *sim.World, player int) bool
+
+	// Pictures are for the screens of a campaign with pilots, by the id of a pilot, a
+	// boss, a hazard or a goal. Each is drawn as an [Entry]'s Icon is, and may be shown
+	// three times as large. One that is missing is the guide's icon of that id.
+	Pictures map[string]func(*render.Frame)
+
+	piloted bool              // see [Piloted]
+	attacks map[string]Effect // by name
+	entries map[string]Entry  // by id
+}
+
+// Control says what some buttons do.
+type Control struct {
+	Buttons sim.Buttons
+	Does    string // 7 letters or fewer, to fit a touch button
+	Told    string // if set, what a line of keys says in place of Does
+	Stick   bool   // on a touch screen it is on the stick, and has no button
+	// Auto lets the autofire setting hold it, and Fine lets fine aim pulse it.
+	Auto, Fine bool
+}
+
+// Lesson is a hint for a first run, which is given until it has been followed.
+type Lesson struct {
+	ID     string // stored, and so never changes
+	Words  string // the id of its text, in which {fire} is that button
+	Needed func(*sim.World) bool
+	Done   func(*sim.World) bool // the players have followed it on this tick; nil if it is only to be read
+}
+
+// With returns a table with more rows, which replace any of the same name.
+func With[V any](table, more map[string]V) map[string]V {
+	merged := make(map[string]V, len(table)+len(more))
+	maps.Copy(merged, table)
+	maps.Copy(merged, more)
+	return merged
+}
+
+// Tune returns music that never changes.
+func Tune(name string) func(*sim.World) string { return func(*sim.World) string { return name } }
+
+// ByPlayer returns a player's own of two things.
+func ByPlayer[T string | ui.Color](player int, first, second T) T {
+	if player == 2 {
+		return second
+	}
+	return first
+}
+
+// Wrap returns x within 0 to size.
+func Wrap(x, size float64) float64 { return x - size*math.Floor(x/size) }

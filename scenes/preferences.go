@@ -1,0 +1,97 @@
+package scenes
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/synth"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/systems/render"
+)
+
+// preferences puts the stored settings to use: in the mixer, the controls, the
+// graphics and the page.
+type preferences struct {
+	profile *profile.Profile
+	kit     *kit.Kit
+	mixer   *synth.Mixer
+	page    webPage
+
+	settings profile.Settings
+	slow     bool // frames have been, so automatic quality is low
+	// fullscreen is this window's own, and the setting is only how the next one opens.
+	fullscreen bool
+}
+
+func newPreferences(stored *profile.Profile, k *kit.Kit, mixer *synth.Mixer, page webPage) *preferences {
+	p := &preferences{profile: stored, kit: k, mixer: mixer, page: page}
+	for _, fault := range p.apply(stored.Settings()) {
+		k.Notices.Tell(k.Say("notice.bad-binding", "cause", k.Words.Explain(fault)))
+	}
+	// A page can fill the screen only in answer to a press.
+	p.fullscreen = p.settings.Fullscreen && page.Page == nil
+	return p
+}
+
+func (p *preferences) Settings() profile.Settings { return p.settings }
+
+// Change takes in whatever else another window has changed, too.
+func (p *preferences) Change(change func(*profile.Settings)) {
+	p.apply(p.profile.ChangeSettings(change))
+}
+
+func (p *preferences) Saved() bool { return p.profile.Unsaved() == nil }
+
+func (p *preferences) Fullscreen() (on, can bool) { return p.fullscreen, p.page.canFullscreen() }
+
+func (p *preferences) ToggleFullscreen() {
+	if on := !p.fullscreen; p.page.canFullscreen() {
+		p.fullscreen = on
+		p.Change(func(s *profile.Settings) { s.Fullscreen = on })
+	}
+}
+
+func (p *preferences) SharesKeys() bool {
+	return p.page.Page != nil &&
+		p.kit.Input.Keys.Uses(ebiten.KeyControl, ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMeta, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+}
+
+func (p *preferences) reread() { p.apply(p.profile.Settings()) }
+
+// noteRun has the menu open on a campaign with pilots next time, if that is what has begun.
+func (p *preferences) noteRun(game sim.Game) {
+	id := ""
+	if kit.HasPilots(game) && game.Offers.DayPilot == nil {
+		id = game.ID
+	}
+	if id != p.settings.Campaign {
+		p.Change(func(s *profile.Settings) { s.Campaign = id })
+	}
+}
+
+// noteSlowFrames lowers an automatic quality, until the player changes that setting.
+func (p *preferences) noteSlowFrames() {
+	p.slow = true
+	p.apply(p.settings)
+}
+
+// apply returns what is wrong with the bindings.
+func (p *preferences) apply(s profile.Settings) (faults []error) {
+	p.settings, p.slow = s, p.slow && s.Quality == p.settings.Quality
+	if s.Mute {
+		s.Music, s.Effects = 0, 0
+	}
+	p.mixer.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)
+	p.kit.Graphics = render.Options{
+		Low:  s.Quality == profile.Low || s.Quality == profile.Auto && p.slow,
+		Calm: s.ReducedFlashing, Contrast: s.HighContrast, Shake: float64(s.Shake) / 100,
+	}
+	in := p.kit.Input
+	in.DeadZone = float64(s.DeadZone) / 100
+	faults = slices.Concat(in.Keys.Load(s.Keys), in.Pad.Load(s.Pad))
+	p.page.claimShortcuts(p.SharesKeys())
+	return faults
+}

@@ -1,0 +1,80 @@
+package towers
+
+import (
+	"slices"
+
+	c "github.com/arcade/arcade/components"
+	cc "github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/internal/frame"
+)
+
+func (t *campaign2) beginWave(w *sim.World, id, hazard string) {
+	if w.Tick == 0 && systems.Twisted(w, twistLegacy) {
+		Purse.First(w).Silk += legacy
+	}
+	if layWalls(w); w.Tick == 0 && w.Wave > 1 {
+		pitchCamp(w)
+	}
+	beginHazard(w, hazard)
+	var design waveDesign
+	if boss := slices.IndexFunc(t.breeds, func(b breed) bool { return b.Kind == id }); boss >= 0 {
+		design.packs = broods[cc.ActOf(w.Wave)]
+		systems.Order(w, 2*sim.Second, c.SpawnerData{What: orderSpider, Group: boss*len(sides) + anySide, Count: 1})
+		if w.Options.Tier >= tierLastStand {
+			design.nests = 2
+		}
+	} else {
+		designs := slices.Concat(waveDesigns[:]...)
+		design = designs[slices.IndexFunc(designs, func(d waveDesign) bool { return d.id == id })]
+	}
+	if orderPacks(w, design.packs); hazard == HazardBroods {
+		design.nests++
+	}
+	if design.nests > 0 {
+		raiseNests(w, design.nests)
+	}
+}
+
+func waveClear(w *sim.World) bool { return waveCleared(w) && cc.Marker.Count(w) == 0 }
+
+// endWave pays for the time saved and the hearts that are left, gives one back, and raises the fallen.
+func (t *campaign2) endWave(w *sim.World) {
+	const par, perSecond = 90, 50
+	systems.Bonus(w, perSecond*w.Wave*(par-(w.Tick-c.Wave.First(w).Began)/sim.Second), field.Centre())
+	for hero, b := range Builder.Each(w) {
+		systems.Bonus(w, t.heartBonus*c.Health.Of(hero).HP, *c.Position.Of(hero))
+		if w.Options.Tier == tierGentle {
+			mendHearts(w, hero, b.Hearts)
+		} else if w.Options.Tier < tierLastStand || w.Wave%cc.ActWaves == 0 {
+			mendHearts(w, hero, 1)
+		}
+	}
+	for fallen := range Revival.Each(w) {
+		raise(w, t.lifeRules(), fallen)
+	}
+	payInterest(w)
+	webStrength.RemoveHolders(w)
+	Weather.RemoveHolders(w)
+	Pool.RemoveHolders(w)
+	Flood.RemoveHolders(w)
+	cc.Goal.RemoveHolders(w)
+}
+
+// The twists that rules 2 adds.
+const (
+	twistLegacy   = "Legacy"
+	twistBalloons = "Balloon Day"
+
+	legacy = 250 // silk
+)
+
+var twistsV2 = []c.TwistData{{Name: twistGlass}, {Name: twistStampede}, {Name: twistLottery}, {Name: twistLegacy}, {Name: twistBalloons}, {Name: twistHatchery}}
+
+// lotteryDraw returns the only design that can be built next. Each comes once in five.
+func lotteryDraw(w *sim.World) Design {
+	luck := frame.Stream(w, "lottery")
+	first, stride := [...]Design{Gun, Scatter, Lightning}[luck.IntN(3)], 1+luck.IntN(int(Designs)-1)
+	return (first + Design(stride*Purse.First(w).built)) % Designs
+}
