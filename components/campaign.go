@@ -41,9 +41,10 @@ var Multiplier = sim.NewComponent[MultiplierData]()
 
 // MultiplierData is the data of [Multiplier].
 type MultiplierData struct {
-	Max    int // the highest Level
-	Step   int // kills for each level
-	Window int // ticks without a kill that cost a level
+	Max    int  // the highest Level
+	Step   int  // kills for each level
+	Window int  // ticks without a kill that cost a level
+	Picky  bool // only the kills that the game itself counts raise it, or keep it up
 
 	Level int // from 1
 	Kills int // toward the next level

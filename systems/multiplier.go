@@ -31,6 +31,15 @@ func multiply(w *sim.World, points int, at geom.Vec) int {
 		return points
 	}
 	points *= m.Level
+	if !m.Picky {
+		CountKill(w, at)
+	}
+	return points
+}
+
+// CountKill keeps the multiplier up, and takes it a step toward its next level.
+func CountKill(w *sim.World, at geom.Vec) {
+	m := c.Multiplier.First(w)
 	m.Left = m.Window
 	if m.Level < m.Max {
 		if m.Kills++; m.Kills >= m.Step {
@@ -38,7 +47,6 @@ func multiply(w *sim.World, points int, at geom.Vec) int {
 			w.Emit(sim.Event{Name: c.EventMultiplier, At: at, Value: m.Level})
 		}
 	}
-	return points
 }
 
 // ResetMultiplier puts the multiplier, if there is one, back to 1.

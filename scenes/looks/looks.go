@@ -53,6 +53,9 @@ var revised = map[rulesID]func(*words.Catalogue) *stage.Look{
 	{"asteroids", "daily", 2}:    asteroids.Daily2,
 	{"towers", "campaign", 2}:    towers.Campaign2,
 	{"towers", "daily", 2}:       towers.Daily2,
+
+	{"space-attack", "campaign", 2}: spaceattack.Campaign2,
+	{"space-attack", "daily", 2}:    spaceattack.Daily2,
 }
 
 // Set is the looks in one language.

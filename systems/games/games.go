@@ -20,7 +20,7 @@ func All() []sim.Game {
 	return []sim.Game{
 		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Campaign2(), asteroids.Daily(), asteroids.Daily2(),
 		towers.Classic(), towers.Campaign(), towers.Campaign2(), towers.Daily(), towers.Daily2(),
-		spaceattack.Classic(), spaceattack.Campaign(), spaceattack.Daily(),
+		spaceattack.Classic(), spaceattack.Campaign(), spaceattack.Campaign2(), spaceattack.Daily(), spaceattack.Daily2(),
 	}
 }
 

@@ -97,7 +97,7 @@ func (t *campaign2) spawnBoss(w *sim.World, order c.SpawnerData) {
 	if frame.Overrun(w) > 0 { // any boss can come then, so each is as strong as the last act's
 		r.HP, r.Points = t.bosses[bossMaw].HP, t.bosses[bossMaw].Points
 	}
-	r.HP = int(grown(float64(r.HP)*byTier(w, 0.4, 0.12)*toughness(w), second, w.Options.Players-1))
+	r.HP = int(frame.Grown(float64(r.HP)*frame.ByTier(w, 0.4, 0.12)*toughness(w), second, w.Options.Players-1))
 	boss := newBoss(w, order.Group, r, t.fights[order.Group])
 	switch order.Group {
 	case bossWyrm:

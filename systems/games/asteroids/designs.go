@@ -78,7 +78,7 @@ func (t *campaign2) beginWave(w *sim.World, id, hazardID string) {
 	if boss := slices.IndexFunc(t.bosses, func(b bossRules) bool { return b.Kind == id }); boss >= 0 {
 		s.bosses = []int{boss}
 		if w.Options.Tier >= tierLastStand || frame.Overrun(w) > 0 {
-			systems.Order(w, 8*sim.Second, c.SpawnerData{What: orderEscort, Every: 9 * sim.Second / endlessly(w, 0.1)})
+			systems.Order(w, 8*sim.Second, c.SpawnerData{What: orderEscort, Every: 9 * sim.Second / frame.Endlessly(w, 0.1)})
 		}
 	} else {
 		designs := slices.Concat(t.designs[:]...)

@@ -24,22 +24,14 @@ type outfit struct {
 // mostShots is how many shots one player's guns keep in flight.
 const mostShots = 100
 
-// grown returns a number after it has been multiplied by a factor for each level.
-func grown(x, factor float64, level int) float64 {
-	for range level {
-		x = geom.Mul(x, factor)
-	}
-	return x
-}
-
 func (t *campaign2) outfit(p *pilot, level frame.Build) outfit {
 	const siegeThrust, capacitorGain = 0.6, 0.6
 	o := outfit{
 		gun:      t.gunOf(p, level),
-		thrust:   grown(p.thrust+geom.Mul(float64(level(upgradeBurner)), t.arms.burnerThrust), siegeThrust, level(upgradeSiege)),
+		thrust:   frame.Grown(p.thrust+geom.Mul(float64(level(upgradeBurner)), t.arms.burnerThrust), siegeThrust, level(upgradeSiege)),
 		drones:   level(upgradeDrone) + 2*level(upgradeWing),
 		safe:     p.safe + level(UpgradeRam)*t.shield.ramLonger,
-		recharge: int(grown(float64(p.recharge), capacitorGain, level(UpgradeCapacitor))),
+		recharge: int(frame.Grown(float64(p.recharge), capacitorGain, level(UpgradeCapacitor))),
 	}
 	if n := level(UpgradeNova); n > 0 {
 		o.nova = t.shield.nova + geom.Mul(t.shield.novaStep, float64(n))
@@ -55,8 +47,8 @@ func (t *campaign2) gunOf(p *pilot, level frame.Build) c.WeaponData {
 		gun = evolved.gun
 	}
 	gun.Limit = mostShots
-	reload := grown(grown(float64(gun.Reload), rapid, level(UpgradeRapid)), hair, level(upgradeHair))
-	gun.Reload = max(int(math.Round(grown(reload, wing, level(upgradeWing)))), quickestReload)
+	reload := frame.Grown(frame.Grown(float64(gun.Reload), rapid, level(UpgradeRapid)), hair, level(upgradeHair))
+	gun.Reload = max(int(math.Round(frame.Grown(reload, wing, level(upgradeWing)))), quickestReload)
 	gun.Spread = hairSpread * float64(level(upgradeHair))
 	if gun.Fan >= 4 { // one more shot would hardly show
 		gun.Fan += level(UpgradeSpread)
@@ -68,8 +60,8 @@ func (t *campaign2) gunOf(p *pilot, level frame.Build) c.WeaponData {
 	shot := &gun.Shot
 	shot.Damage += level(UpgradeHeavy)*max(shot.Damage/2, 1) + level(upgradeSiege)*shot.Damage*2
 	shot.Radius += geom.Mul(float64(level(UpgradeHeavy)+level(upgradeSiege)), r.heavyRadius)
-	shot.Speed = min(grown(shot.Speed, barrel, level(upgradeBarrel)), fastest)
-	shot.Lifetime = int(grown(float64(shot.Lifetime), barrel, level(upgradeBarrel)))
+	shot.Speed = min(frame.Grown(shot.Speed, barrel, level(upgradeBarrel)), fastest)
+	shot.Lifetime = int(frame.Grown(float64(shot.Lifetime), barrel, level(upgradeBarrel)))
 
 	traits := &shot.Traits
 	traits.Pierce += level(upgradePierce)
@@ -95,7 +87,7 @@ func (t *campaign2) equipShips(w *sim.World) {
 	held := frame.Held(w)
 	for ship, handling := range c.Pilot.Each(w) {
 		o, weapon := t.outfit(pilotOf(w, *c.Player.Of(ship)), held), c.Weapon.Of(ship)
-		handling.Thrust, handling.Brake = o.thrust, grown(t.ship.Pilot.Brake, retros, held(upgradeBurner))
+		handling.Thrust, handling.Brake = o.thrust, frame.Grown(t.ship.Pilot.Brake, retros, held(upgradeBurner))
 		if *c.Cooldown.Of(ship) <= 1 {
 			share := 1 - geom.Ramp(0, slipstream(held(upgradeSlipstream)), c.Velocity.Of(ship).Len()/bestSpeed)
 			if w.Tick < Hold.First(w).Overdrive {

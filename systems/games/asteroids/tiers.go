@@ -22,39 +22,26 @@ const (
 // gentleShips is how many the gentle tier starts with. Each cleared wave makes good those lost.
 func gentleShips(w *sim.World) int { return 5 + w.Options.Players }
 
-// byTier returns a share at the gentle tier, 1 at the next, and a step more at each after that.
-func byTier(w *sim.World, gentle, step float64) float64 {
-	if w.Options.Tier == tierGentle {
-		return gentle
-	}
-	return 1 + geom.Mul(step, float64(w.Options.Tier-1))
-}
-
-// endlessly returns 1, and a step more for each wave of endless play.
-func endlessly(w *sim.World, step float64) float64 {
-	return 1 + geom.Mul(step, float64(frame.Overrun(w)))
-}
-
 func (*campaign2) haste(w *sim.World, e *sim.Entity) float64 {
-	return frame.Haste(e) * byTier(w, 0.6, 0.1) * endlessly(w, 0.05)
+	return frame.Haste(e) * frame.ByTier(w, 0.6, 0.1) * frame.Endlessly(w, 0.05)
 }
 
 // crowd returns what a design's counts are multiplied by: they grow through each act.
 func crowd(w *sim.World) float64 {
 	share := [...]float64{0.8, 1, 1.2, 1}[(w.Wave-1)%cc.ActWaves]
-	return grown(share*[...]float64{1, 1.1, 1.5}[cc.ActOf(w.Wave)]*byTier(w, 0.6, 0.08)*endlessly(w, 0.07), 1.3, w.Options.Players-1)
+	return frame.Grown(share*[...]float64{1, 1.1, 1.5}[cc.ActOf(w.Wave)]*frame.ByTier(w, 0.6, 0.08)*frame.Endlessly(w, 0.07), 1.3, w.Options.Players-1)
 }
 
 // toughness returns what an enemy's health is multiplied by. It doubles every three
 // waves of endless play, which no build can keep up with.
-func toughness(w *sim.World) float64 { return grown(1, 1.26, frame.Overrun(w)) }
+func toughness(w *sim.World) float64 { return frame.Grown(1, 1.26, frame.Overrun(w)) }
 
 // hardenArrivals gives the enemies that have come on this tick their wave's toughness.
 // Craft and large rocks are tougher in each act too, to keep up with the players' guns; and their
 // shots fly at the pace of the tier and the wave.
 func hardenArrivals(w *sim.World) {
 	for shot := range c.Damage.Each(w) {
-		if pace := byTier(w, 0.55, 0.1) * endlessly(w, 0.04); w.Age(shot) == 0 && *c.Player.Of(shot) == 0 {
+		if pace := frame.ByTier(w, 0.55, 0.1) * frame.Endlessly(w, 0.04); w.Age(shot) == 0 && *c.Player.Of(shot) == 0 {
 			vel, lifetime := c.Velocity.Of(shot), c.Lifetime.Of(shot)
 			*vel, *lifetime = vel.Scale(pace), int(float64(*lifetime)/pace)
 		}
@@ -81,11 +68,11 @@ func eliteChance(w *sim.World) float64 {
 	const usual, more, most = 0.06, 0.16, 0.5
 	switch {
 	case w.Options.Tier >= tierElites:
-		return min(more*endlessly(w, 0.1), most)
+		return min(more*frame.Endlessly(w, 0.1), most)
 	case w.Options.Tier == tierGentle || w.Wave == 1:
 		return 0
 	}
-	return min(usual*endlessly(w, 0.3), most)
+	return min(usual*frame.Endlessly(w, 0.3), most)
 }
 
 // crosswind marks the force that turns.

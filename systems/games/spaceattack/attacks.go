@@ -58,25 +58,28 @@ func (t *campaign) bossAttacks() systems.Attacks {
 		AttackDarts:   {Warn: 35, Rest: 55, Marks: chargeAtShip, Land: t.dart},
 		AttackCrown:   {Warn: 60, Rest: 100, Marks: crown, Land: systems.Scorch},
 	}
-	relay := func(kind, name string) systems.Attack {
-		return systems.Attack{Warn: table[name].Warn, Rest: table[name].Rest, Marks: func(w *sim.World, boss *sim.Entity) []c.TelegraphData {
-			maimed := true
-			for part := range Limb.Each(w) {
-				if c.Kind.Value(part) == kind && !systems.Dead(part) {
-					maimed = false
-					table.Announce(w, part, name)
-				}
-			}
-			if maimed {
-				table.Announce(w, boss, AttackDrip)
-			}
-			return nil
-		}}
-	}
-	table[orderSickles], table[orderSlash] = relay("mantis-claw", AttackSickles), relay("mantis-claw", AttackSlash)
-	table[orderDrips] = relay("hive-pod", AttackDrip)
-	table[orderLances], table[orderFeathers] = relay("empress-cannon", AttackLance), relay("empress-wing", AttackFeather)
+	table[orderSickles], table[orderSlash] = relay(table, "mantis-claw", AttackSickles), relay(table, "mantis-claw", AttackSlash)
+	table[orderDrips] = relay(table, "hive-pod", AttackDrip)
+	table[orderLances], table[orderFeathers] = relay(table, "empress-cannon", AttackLance), relay(table, "empress-wing", AttackFeather)
 	return table
+}
+
+// relay returns a boss's order to its limbs of a kind to make an attack. With none
+// left, it makes a feeble one itself.
+func relay(table systems.Attacks, kind, name string) systems.Attack {
+	return systems.Attack{Warn: table[name].Warn, Rest: table[name].Rest, Marks: func(w *sim.World, boss *sim.Entity) []c.TelegraphData {
+		maimed := true
+		for part := range Limb.Each(w) {
+			if c.Kind.Value(part) == kind && !systems.Dead(part) {
+				maimed = false
+				table.Announce(w, part, name)
+			}
+		}
+		if maimed {
+			table.Announce(w, boss, AttackDrip)
+		}
+		return nil
+	}}
 }
 
 // toShip returns the way from an attacker to the nearest ship, or with none on the
@@ -103,7 +106,7 @@ func line(radius float64) systems.Marker {
 
 // glow returns the mark of something about to leave an attacker's lower edge.
 func glow(e *sim.Entity, angle float64) c.TelegraphData {
-	mouth := c.Position.Of(e).Add(geom.V(0, c.Collider.Of(e).Radius))
+	mouth := c.Position.Of(e).Add(geom.V(0, c.Collider.Value(e).Radius))
 	return c.TelegraphData{Shape: c.MarkCharge, At: mouth, Follows: true, Radius: 16, Angle: angle}
 }
 
@@ -147,10 +150,14 @@ func thrust(w *sim.World, e *sim.Entity, mark c.TelegraphData) {
 
 // curtain marks a row across the field, but for a gap that the nearest ship has to
 // move to and has time to reach.
-func curtain(w *sim.World, e *sim.Entity) (marks []c.TelegraphData) {
-	const height, spacing, halfGap = 250, 22, 44
+func curtain(w *sim.World, e *sim.Entity) []c.TelegraphData {
 	x := c.Position.Of(e).X + toShip(w, e).X
-	gap := x + math.Copysign(w.Rand.Between(70, 170), field.Centre().X-x)
+	return wall(x + math.Copysign(w.Rand.Between(70, 170), field.Centre().X-x))
+}
+
+// wall marks a row across the field, but for a gap.
+func wall(gap float64) (marks []c.TelegraphData) {
+	const height, spacing, halfGap = 250, 22, 44
 	for at := spacing / 2; at < int(field.W); at += spacing {
 		if math.Abs(float64(at)-gap) > halfGap {
 			marks = append(marks, c.TelegraphData{Shape: c.MarkCharge, At: geom.V(float64(at), height), Radius: 9, Angle: geom.Down})

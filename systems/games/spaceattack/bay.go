@@ -23,6 +23,18 @@ type BayData struct {
 	Left, Full int    // the ticks that it has left, and came with
 
 	grazes, mended, idle, volleys int
+
+	// Under rules 2, where Bombs counts the charges of any ship's special.
+	recharge  int  // ticks for one
+	spareTwin bool // it docks as soon as there is room
+}
+
+// mend counts a near miss toward raising a fallen barrier.
+func (bay *BayData) mend(needed int) {
+	if !bay.Barrier {
+		bay.mended = (bay.mended + 1) % needed
+		bay.Barrier, bay.Mending = bay.mended == 0, float64(bay.mended)/float64(needed)
+	}
 }
 
 // BayOf returns a player's bay, or nil outside the campaign.

@@ -22,7 +22,7 @@ type BeamData struct {
 // ever one prisoner, and a twin is too heavy.
 func mayCapture(w *sim.World, ship *sim.Entity) bool {
 	for _, f := range flier.Each(w) {
-		if f.route == diveToBeam && (f.phase == diving || f.phase == beaming) {
+		if routes[f.route].then == beaming && (f.phase == diving || f.phase == beaming) {
 			return false
 		}
 	}
@@ -53,7 +53,7 @@ func (t *tuning) moveBeams(w *sim.World) {
 		}
 		w.Remove(e)
 		f, at := flier.Of(warden), *c.Position.Of(warden)
-		if f.phase = homing; !beam.caught {
+		if f.phase = homing; !beam.caught && f.route == diveToBeam {
 			f.phase, f.course = diving, diveCourse(diveFromBeam, at, at.X, f.speed)
 		}
 	}

@@ -57,9 +57,8 @@ func (t *campaign) graze(w *sim.World, ship, by *sim.Entity, bay *BayData) {
 	if systems.Level(w, UpgradeRiposte) > 0 {
 		systems.Volley(w, ship, &c.WeaponData{Muzzle: 10, Shot: t.seeker}, geom.Up)
 	}
-	if systems.Level(w, upgradeBarrier) > 0 && !bay.Barrier {
-		bay.mended = (bay.mended + 1) % t.perks.barrierGrazes
-		bay.Barrier, bay.Mending = bay.mended == 0, float64(bay.mended)/float64(t.perks.barrierGrazes)
+	if systems.Level(w, upgradeBarrier) > 0 {
+		bay.mend(t.perks.barrierGrazes)
 	}
 	if bay.Bombs == MostBombs {
 		return
@@ -81,10 +80,14 @@ func (t *campaign) detonateBombs(w *sim.World) {
 		bay.Bombs--
 		shield := c.Shield.Of(ship)
 		shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
-		shock := ShockData{Reach: perk(w, upgradeNova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
-		archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(shock), c.Player.With(bay.Player))
-		w.Emit(c.EventAt(EventBomb, ship))
+		t.letOffBomb(w, ship)
 	}
+}
+
+func (t *campaign) letOffBomb(w *sim.World, ship *sim.Entity) {
+	shock := ShockData{Reach: perk(w, upgradeNova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
+	archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(shock), c.Player.With(*c.Player.Of(ship)))
+	w.Emit(c.EventAt(EventBomb, ship))
 }
 
 // spreadShockWaves widens each shock wave. It puts out the shots inside it, and hurts each
@@ -100,8 +103,7 @@ func (t *campaign) spreadShockWaves(w *sim.World) {
 			}
 			wasOutside := before == 0 || way.Sub(c.Velocity.Of(e).Scale(sim.Dt)).Len() > before
 			if collider.Layer == c.LayerEnemyShot {
-				w.Emit(c.EventAt(EventErased, e))
-				w.Remove(e)
+				erase(w, e)
 			} else if collider.Layer == c.LayerEnemy && wasOutside {
 				systems.Hurt(w, e, bomb, perk(w, upgradeNova, t.bomb.damage))
 			}

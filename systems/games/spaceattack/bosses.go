@@ -33,17 +33,22 @@ type limb struct {
 	orbit float64  // radians a tick by which the joint goes round
 }
 
-func bossesV1() []boss {
-	pair := func(spec archetypes.EnemySpec, x, y float64) []limb {
-		return []limb{{EnemySpec: spec, joint: geom.V(-x, y)}, {EnemySpec: spec, joint: geom.V(x, y)}}
-	}
-	var pods []limb
+func pair(spec archetypes.EnemySpec, x, y float64) []limb {
+	return []limb{{EnemySpec: spec, joint: geom.V(-x, y)}, {EnemySpec: spec, joint: geom.V(x, y)}}
+}
+
+func pods(spec archetypes.EnemySpec) (limbs []limb) {
 	for i := range 6 {
-		pods = append(pods, limb{enemy("hive-pod", 16, 14, 500), geom.Polar(cycle(i, 6), 84), 0.014})
+		limbs = append(limbs, limb{spec, geom.Polar(cycle(i, 6), 84), 0.014})
 	}
-	become := func(sprite string) func(*sim.World, *sim.Entity) {
-		return func(_ *sim.World, e *sim.Entity) { c.Sprite.Of(e).Name = sprite }
-	}
+	return limbs
+}
+
+func become(sprite string) func(*sim.World, *sim.Entity) {
+	return func(_ *sim.World, e *sim.Entity) { c.Sprite.Of(e).Name = sprite }
+}
+
+func bossesV1() []boss {
 	return []boss{{
 		BossSpec: systems.BossSpec{Name: bossMantis, Phases: []systems.Phase{
 			{Attacks: []string{orderSickles, AttackSpit, orderSlash}},
@@ -58,7 +63,7 @@ func bossesV1() []boss {
 			{From: 30, Attacks: []string{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}, Begin: become("hive-rage")},
 		}},
 		body: enemy("hive", 46, 290, 10_000), height: 150, sweep: geom.V(90, 20), period: 760,
-		limbs: pods,
+		limbs: pods(enemy("hive-pod", 16, 14, 500)),
 	}, {
 		BossSpec: systems.BossSpec{Name: bossEmpress, Phases: []systems.Phase{
 			{Attacks: []string{orderLances, orderFeathers, AttackDarts}},
@@ -115,22 +120,34 @@ func (l lungeData) offset(tick int) geom.Vec {
 const offStage, arrival = -110, 100 // the height from which a boss comes down, and the ticks that it takes
 
 func (t *campaign) spawnBoss(w *sim.World, _ c.SpawnerData) {
-	index := slices.IndexFunc(t.bosses, func(b boss) bool { return b.Name == t.wave(w).boss })
-	b := &t.bosses[index]
-	hardened := func(spec archetypes.EnemySpec) archetypes.EnemySpec {
-		if w.Options.Players > 1 {
-			spec.HP = spec.HP * t.coopHealth / 100
-		}
-		return spec
+	percent := 100
+	if w.Options.Players > 1 {
+		percent = t.coopHealth
 	}
+	t.placeBoss(w, t.bossNamed(t.wave(w).boss), percent)
+}
+
+// bossNamed returns an index into the bosses, or -1.
+func (t *campaign) bossNamed(name string) int {
+	return slices.IndexFunc(t.bosses, func(b boss) bool { return b.Name == name })
+}
+
+// placeBoss brings a boss and its limbs on, with a percentage of their health.
+func (t *campaign) placeBoss(w *sim.World, index, percent int) {
+	b := &t.bosses[index]
+	spec := b.body
+	spec.HP = spec.HP * percent / 100
 	thing := archetypes.ThingSpec{At: geom.V(field.Centre().X, offStage), Rotation: c.RotationData{Angle: geom.Down}}
-	spec, centre := hardened(b.body), thing.At
 	body := archetypes.Enemy(w, spec, thing, b.Part(spec.HP), patrol.With(patrolData{boss: index}))
 	for _, l := range b.limbs {
-		spec, thing.At = hardened(l.EnemySpec), centre.Add(l.joint)
-		archetypes.Enemy(w, spec, thing,
-			Limb.With(LimbData{Body: body.ID, Joint: l.joint, Full: spec.HP, orbit: l.orbit}))
+		l.grow(w, body, percent)
 	}
+}
+
+func (l limb) grow(w *sim.World, body *sim.Entity, percent int) *sim.Entity {
+	l.HP = l.HP * percent / 100
+	thing := archetypes.ThingSpec{At: c.Position.Of(body).Add(l.joint), Rotation: c.RotationData{Angle: geom.Down}}
+	return archetypes.Enemy(w, l.EnemySpec, thing, Limb.With(LimbData{Body: body.ID, Joint: l.joint, Full: l.HP, orbit: l.orbit}))
 }
 
 // moveBosses gives each boss the velocity that takes it along its beat, and its limbs

@@ -49,7 +49,11 @@ const (
 	shear                // each row slides against the next
 	wheel                // the rows are rings, which turn against each other
 	raid                 // the rows are flights of eight, which pass through and never settle
+	picket               // one row along the top, for those whose formation has been replaced
 )
+
+// picketSlots is how many slots a picket has.
+const picketSlots = 12
 
 // ringSizes is how many slots each row of a wheel has, from the hub outwards.
 var ringSizes = [...]int{1, 8, 14, 20}
@@ -66,6 +70,8 @@ func (f figure) place(s slot, tick int) geom.Vec {
 		radii := [...]float64{0, 54, 92, 128}
 		spoke := geom.Polar(cycle(s.column, ringSizes[s.row])+geom.Mul(way, cycle(tick, (8+4*s.row)*sim.Second)), radii[s.row])
 		return geom.V(field.Centre().X+geom.Mul(spoke.X, 1.3), 168+geom.Mul(spoke.Y, 0.88))
+	case picket:
+		return geom.V(float64(48+32*s.column)+geom.Mul(16, geom.Sin(cycle(tick, 7*sim.Second))), 38)
 	default:
 		return s.at(tick)
 	}

@@ -29,10 +29,9 @@ func (t *campaign) layMine(w *sim.World, at geom.Vec) {
 	w.Emit(c.EventAt(EventMineLaid, e))
 }
 
-// updateMines drops mines from the layers that are crossing the field, and lights the
-// fuses of those that have sunk far enough.
-func (t *campaign) updateMines(w *sim.World) {
-	const layingHeight, strayGap = 280, 100
+// sowMines drops mines from the layers that are crossing the field.
+func (t *campaign) sowMines(w *sim.World) {
+	const layingHeight = 280
 	for _, e := range laysMines.Rows(w) {
 		f, at := flier.Of(e), *c.Position.Of(e)
 		if f.route == diveAcross && f.phase == diving && f.stock > 0 && at.Y > layingHeight && w.Age(e)%t.mineGap == 0 {
@@ -40,6 +39,12 @@ func (t *campaign) updateMines(w *sim.World) {
 			t.layMine(w, at)
 		}
 	}
+}
+
+// updateMines lays mines, and lights the fuses of those that have sunk far enough.
+func (t *campaign) updateMines(w *sim.World) {
+	const strayGap = 100
+	t.sowMines(w)
 	if w.Tick%strayGap == 0 && flier.Count(w) > 0 && systems.Twisted(w, strayMines) {
 		t.layMine(w, geom.V(w.Rand.Between(0, field.W), -20))
 	}

@@ -41,6 +41,7 @@ const (
 	paradeSnake
 
 	diveAcross
+	diveToHighBeam
 )
 
 var routes = [...]route{
@@ -68,10 +69,13 @@ var routes = [...]route{
 
 	// A mine-layer crosses the whole field at half height.
 	diveAcross: newRoute(homing, 5, 90, 130, 102, 108, 128, 106, 152, 150, 160, 270, 0, 335, -150, 320, -175, 255),
+
+	// Under rules 2 a warden hangs higher, since ships can climb.
+	diveToHighBeam: newRoute(beaming, 5, 0, 72, 12, 50, 38, 48, 54, 85, 25, 180, 0, highBeam),
 }
 
-// beamHeight is where a warden hangs to open its beam.
-const beamHeight = 372
+// Where a warden hangs to open its beam.
+const beamHeight, highBeam = 372, 290
 
 // newRoute takes the index of the knot to aim, and then each knot's x and y.
 func newRoute(then phase, aimKnot int, xy ...float64) route {

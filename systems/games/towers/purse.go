@@ -83,7 +83,7 @@ func (t *campaign2) dropLoot(w *sim.World) {
 
 // thinning returns the share of its silk that a spider leaves, since each act has more of them.
 func thinning(w *sim.World) float64 {
-	return [...]float64{1.1, 0.54, 0.36}[cc.ActOf(w.Wave)] / byTier(w, 0.6, 0)
+	return [...]float64{1.1, 0.54, 0.36}[cc.ActOf(w.Wave)] / frame.ByTier(w, 0.6, 0)
 }
 
 // interest returns the percentage that a loom pays on unspent silk after each wave.

@@ -19,14 +19,6 @@ const (
 	tierLastStand // only a boss's death gives a heart back, and bosses have nests
 )
 
-// byTier returns a share at the gentle tier, 1 at the next, and a step more at each after that.
-func byTier(w *sim.World, gentle, step float64) float64 {
-	if w.Options.Tier == tierGentle {
-		return gentle
-	}
-	return 1 + geom.Mul(step, float64(w.Options.Tier-1))
-}
-
 // patience is the seconds after which a wave goes into overtime.
 const patience = 120
 
@@ -40,12 +32,12 @@ func lateness(w *sim.World) float64 {
 // haste returns what every spider's speed is multiplied by.
 func haste(w *sim.World) float64 {
 	const endless, greed, late = 0.03, 0.12, 0.008
-	return [...]float64{1, 1.1, 1.2}[cc.ActOf(w.Wave)] * byTier(w, 0.8, 0.055) * (1 + geom.Mul(late, lateness(w)) + geom.Mul(endless, float64(frame.Overrun(w))) + geom.Mul(greed, float64(systems.Level(w, upgradeGreed))))
+	return [...]float64{1, 1.1, 1.2}[cc.ActOf(w.Wave)] * frame.ByTier(w, 0.8, 0.055) * (1 + geom.Mul(late, lateness(w)) + geom.Mul(endless, float64(frame.Overrun(w))) + geom.Mul(greed, float64(systems.Level(w, upgradeGreed))))
 }
 
 // crowd returns what a design's counts are multiplied by: they grow through each act.
 func crowd(w *sim.World) float64 {
-	return [...]float64{0.75, 1, 1.25, 1}[(w.Wave-1)%cc.ActWaves] * byTier(w, 0.6, 0)
+	return [...]float64{0.75, 1, 1.25, 1}[(w.Wave-1)%cc.ActWaves] * frame.ByTier(w, 0.6, 0)
 }
 
 // toughness returns the percentage of its health that a breed has. It doubles every
@@ -65,7 +57,7 @@ func toughness(w *sim.World, b *breed) int {
 		share *= second
 	}
 	late := lateness(w) / 12
-	return int(share * byTier(w, 0.7, 0.14) * (1 + geom.Mul(late, late)))
+	return int(share * frame.ByTier(w, 0.7, 0.14) * (1 + geom.Mul(late, late)))
 }
 
 func eliteChance(w *sim.World) float64 {

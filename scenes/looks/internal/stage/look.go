@@ -100,3 +100,24 @@ func ByPlayer[T string | ui.Color](player int, first, second T) T {
 
 // Wrap returns x within 0 to size.
 func Wrap(x, size float64) float64 { return x - size*math.Floor(x/size) }
+
+// InTurn returns a layer that draws several, any of which may be nil.
+func InTurn(layers ...func(*Stage)) func(*Stage) {
+	return func(s *Stage) {
+		for _, layer := range layers {
+			if layer != nil {
+				layer(s)
+			}
+		}
+	}
+}
+
+// AndThen returns an effect that adds a second to a first, which may be nil.
+func AndThen(first, second Effect) Effect {
+	return func(s *Stage, e sim.Event) {
+		if first != nil {
+			first(s, e)
+		}
+		second(s, e)
+	}
+}

@@ -17,33 +17,16 @@ func addInterface(l *stage.Look) {
 	l.Tips = []string{w.Say("towers.tip.hand"), w.Say("towers.tip.raise"), w.Say("towers.tip.silk")}
 	l.Controls[1].Told, l.Controls[2].Does = w.Say("towers.control.hand"), w.Say("towers.control.alt")
 	l.HUD, l.Margin, l.Edge, l.Lessons, l.Music = drawHeroesHUD, drawHeroesMargin, &hudEdge, lessons, actTune
-	l.Under = inTurn(l.Under, drawPlans, drawFloodFronts)
-	l.Over = inTurn(l.Over, drawFloodBadges, drawNestPointers, drawHauls, drawHands)
-	l.Tick = inTurn(l.Tick, tickHands, tickFloods)
+	l.Under = stage.InTurn(l.Under, drawPlans, drawFloodFronts)
+	l.Over = stage.InTurn(l.Over, drawFloodBadges, drawNestPointers, drawHauls, drawHands)
+	l.Tick = stage.InTurn(l.Tick, tickHands, tickFloods)
 	l.Art = stage.With(l.Art, map[string]render.Art{rules.KindFlood: func(*render.Frame, render.Thing) {}})
 	l.Effects = stage.With(l.Effects, map[string]stage.Effect{
 		rules.EventSwitch: turnHand, rules.EventBlocked: refuseHand, rules.EventFlood: soundFlood,
 		rules.EventYield: showInterest,
-		c.EventPickup:    andThen(l.Effects[c.EventPickup], countSilk),
-		rules.EventSell:  andThen(l.Effects[rules.EventSell], countSilk),
+		c.EventPickup:    stage.AndThen(l.Effects[c.EventPickup], countSilk),
+		rules.EventSell:  stage.AndThen(l.Effects[rules.EventSell], countSilk),
 	})
-}
-
-func inTurn(layers ...func(*stage.Stage)) func(*stage.Stage) {
-	return func(s *stage.Stage) {
-		for _, layer := range layers {
-			layer(s)
-		}
-	}
-}
-
-func andThen(first, second stage.Effect) stage.Effect {
-	return func(s *stage.Stage, e sim.Event) {
-		if first != nil {
-			first(s, e)
-		}
-		second(s, e)
-	}
 }
 
 // actBosses are those that each act can have, and bossTunes what is heard with them.

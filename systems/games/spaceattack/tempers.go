@@ -1,0 +1,79 @@
+package spaceattack
+
+import (
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/internal/frame"
+)
+
+// Temper is on a flier that has been left alive, and is how much worse it has grown.
+var Temper = sim.NewComponent[TemperData]()
+
+// TemperData is the data of [Temper].
+type TemperData struct {
+	Level int // Angry or Furious
+	sting int // the tick of its next
+}
+
+// The levels of a [Temper]. Both sting from their slots, and dive sooner and faster.
+const (
+	Angry   = 1
+	Furious = 2
+)
+
+// patience returns the ticks for each level.
+func patience(w *sim.World) int {
+	seconds := 13.0
+	switch {
+	case w.Options.Tier == tierGentle:
+		seconds = 22
+	case w.Options.Tier >= tierTempers:
+		seconds = 10
+	}
+	return int(frame.Grown(seconds*sim.Second, 0.7, systems.Level(w, upgradeOverclock)))
+}
+
+// sourTempers makes fliers worse with age, and lets those sting. A furious one stings
+// ever more often, so that no ship can outwait it.
+func (t *campaign2) sourTempers(w *sim.World) {
+	const angryGap, furiousGap, leastGap = 240, 200, 50
+	step := patience(w)
+	for e, f := range flier.Each(w) {
+		level, temper := min(w.Age(e)/step, Furious), Temper.Of(e)
+		if f.breed == hornet {
+			level = Furious
+		}
+		if level > Temper.Value(e).Level {
+			Temper.Add(w, e, TemperData{Level: level, sting: w.Tick + 30 + w.Rand.IntN(angryGap)})
+			event := c.EventAt(EventTemper, e)
+			event.Value = level
+			w.Emit(event)
+		} else if temper != nil && f.phase == resting && w.Tick >= temper.sting && c.Pilot.Count(w) > 0 {
+			gap := angryGap
+			if level == Furious {
+				gap = max(furiousGap-max(w.Age(e)-Furious*step, 0)/12, leastGap)
+			}
+			temper.sting = w.Tick + int(float64(gap)/frame.Haste(e))
+			t.roster.Attacks.Announce(w, e, AttackSting)
+		}
+	}
+}
+
+// sting takes aim only as it fires. The outer two of a furious three are for a ship that sidles.
+func (t *campaign2) sting() systems.Attack {
+	return systems.Attack{
+		Warn: 30,
+		Marks: func(_ *sim.World, e *sim.Entity) []c.TelegraphData {
+			mark := glow(e, geom.Down)
+			mark.Radius = 9
+			return []c.TelegraphData{mark}
+		},
+		Land: func(w *sim.World, e *sim.Entity, mark c.TelegraphData) {
+			level := Temper.Of(e).Level
+			mark.Angle = toShip(w, e).Angle()
+			fan(t.bead("sting", float64(140+35*level)), 2*level-1, 0.17)(w, e, mark)
+		},
+	}
+}
