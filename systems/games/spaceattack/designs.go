@@ -19,7 +19,7 @@ func designsV2() []design {
 		wave(0, "carousel", p{wheel, eye, "ddg"}, p{raid, brace, "dg"}, p{wheel, halo, "dgg"}, p{wheel, eye, "dgw"}, p{ripple, wedges, "dgw"}),
 		wave(0, "powder-keg", p{block, seeded, "ddb"}, p{raid, brace, "db"}, p{ripple, keep, "dgb"}, p{wheel, eye, "dbw"}, p{shear, seeded, "dgb"}),
 		wave(0, "nursery", p{block, diamond, "ddp"}, p{raid, brace, "dg"}, p{ripple, crescent, "dgp"}, p{block, ranks, "dg"}, p{shear, arrow, "dgp"}),
-		wave(0, "press-gang", p{ripple, ranks, "dg"}, p{block, towers, "dgw"}, p{raid, brace, "dw"}, p{block, sentries, "dgw"}, p{shear, diamond, "dgw"}),
+		wave(0, "snatchers", p{ripple, ranks, "dg"}, p{block, towers, "dgw"}, p{raid, brace, "dw"}, p{block, sentries, "dgw"}, p{shear, diamond, "dgw"}),
 		wave(0, "fly-past", p{raid, triple, "dg"}, p{block, wedges, "ddf"}, p{raid, torrent, "dg"}, p{ripple, ranks, "dg"}, p{raid, brace, "gd"}, p{block, checkers, "dgf"}),
 
 		wave(1, "minefield", p{block, towers, "dgm"}, p{raid, triple, "dg"}, p{ripple, sentries, "dgm"}, p{wheel, eye, "dgm"}, p{shear, mat, "dgm"}, p{block, diamond, "sgw"}),
