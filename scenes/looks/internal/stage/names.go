@@ -27,13 +27,17 @@ func Slug(id string) string { return lore.Slug(id) }
 func (l *Look) Lore() lore.Book { return lore.Book{Words: l.Words, Game: l.Game} }
 
 // Describe returns the title and line of an "upgrade", a "twist" or a "boss", which
-// has no line under rules 1. With pilots there are also "hazard", "design" and "goal".
+// has no line under rules 1. With pilots there are also "hazard", "design" and "goal",
+// and a twist that the rules have changed has its new line in ID.piloted.
 func (l *Look) Describe(sort, id string) (title, line string) {
 	if l.piloted && sort == "upgrade" {
 		sort = "card"
 	}
 	if id = sort + "." + l.Game + "." + lore.Slug(id); sort == "boss" && !l.piloted {
 		return l.Words.Say(id), ""
+	}
+	if l.piloted && l.Words.Has(id+".piloted") {
+		return l.Words.Say(id + ".name"), l.Words.Say(id + ".piloted")
 	}
 	return l.Words.Say(id + ".name"), l.Words.Say(id + ".line")
 }
