@@ -111,7 +111,7 @@ var campaignEffects = map[string]stage.Effect{
 func flyingHome(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
 	gone := geom.Ease(spent)
 	way := homecoming.Sub(at)
-	hull := ui.Pose{At: at.Add(way.Scale(gone)), Angle: (way.Angle() - geom.Up) * min(4*spent, 1), Scale: geom.V(1, 1).Scale(1.01 - gone*gone), Age: f.Time()}
+	hull := ui.Pose{At: at.Add(way.Scale(gone)), Angle: (way.Angle() - geom.Up) * min(4*spent, 1), Scale: geom.V(1, 1).Scale(1.01 - gone*gone), Frame: p.Frame, Age: f.Time()}
 	drawFlame(f, hull, geom.V(0, 20*hull.Scale.Y))
 	f.Sprite(sheet, p.Name, hull)
 }

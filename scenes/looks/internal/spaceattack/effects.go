@@ -123,7 +123,7 @@ func classicTick(s *stage.Stage) {
 		return
 	}
 	for shot := range c.Damage.Each(w) {
-		if t := s.See(shot); t.Player > 0 && t.Vel.Y < 0 {
+		if t := s.See(shot); t.Player > 0 && t.Vel.Y < 0 && shots[t.Sprite.Name] != (shotStyle{}) {
 			trail(s, shot, 10, min(t.Radius+0.5, 5), shots[t.Sprite.Name].colour.Fade(0.55))
 		}
 	}

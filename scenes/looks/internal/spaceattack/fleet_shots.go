@@ -1,0 +1,124 @@
+package spaceattack
+
+import (
+	"math"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/looks/internal/stage"
+	"github.com/arcade/arcade/systems"
+	rules "github.com/arcade/arcade/systems/games/spaceattack"
+	"github.com/arcade/arcade/systems/render"
+)
+
+// gunStyle is the light of a friendly shot, and the sound of its leaving.
+type gunStyle struct {
+	colour ui.Color
+	sound  string
+	wake   float64 // the length of the streak behind it
+}
+
+const shotRay = "ray"
+
+// guns is by sprite.
+var guns = map[string]gunStyle{
+	"rocket": {cyan, "fleet-rocket", 0}, "tine": {blue, "fleet-tine", 22}, "barb": {teal, "fleet-barb", 20}, shotRay: {cyan, "", 0},
+	"bolt": {cyan, "", 0}, "seeker": {green, "fleet-seeker", 0}, "glint": {teal, "", 30},
+
+	"feather": {teal, "fleet-feather", 0}, "scythe": {teal, "fleet-scythe", 0}, "disc": {blue, "fleet-disc", 0},
+	"ember": {violet, "fleet-ember", 40}, "helix": {violet, "fleet-helix", 24}, "dagger": {blue, "fleet-dagger", 44},
+}
+
+// drawVolley draws a friendly shot, dimmer than any hostile one.
+func drawVolley(f *render.Frame, t render.Thing) {
+	const dying = 5 // ticks
+	gun, pose, traits := guns[t.Sprite.Name], upright(t), c.Traits.Value(t.Entity)
+	strength := min(float64(c.Lifetime.Value(t.Entity))/dying, 0.9)
+	if t.Vel.Y > 0 { // one that is coming back must not be taken for the enemy's
+		strength *= 0.55
+	}
+	f.Push()
+	defer f.Pop()
+	f.Tint(ui.White.Fade(strength))
+	drawPayload(f, t, traits)
+	if gun.wake > 0 && !f.Low {
+		drawStreak(f, t, gun.wake, t.Radius*0.7, gun.colour.Fade(0.45).Light(), ui.Color{})
+	}
+	switch t.Sprite.Name {
+	case shotRay:
+		drawRay(f, t)
+		return
+	case "rocket":
+		if systems.Level(f.World, rules.UpgradeWarhead) > 0 {
+			t.Sprite.Name = "rocket-heavy"
+		}
+	case "disc":
+		pose.Angle = t.Age * 0.35
+		f.Ring(t.At, t.Radius, 2, blue.Fade(0.35).Light())
+	case "scythe":
+		for i := 2.0; i > 0; i-- {
+			f.Sprite(sheet, "scythe", ui.Pose{At: t.At.Sub(t.Vel.WithLen(min(9*i, 4*t.Age))), Angle: pose.Angle, Color: blue.Fade(0.6 / i).Light()})
+		}
+	}
+	f.Glow(t.At, 10+t.Radius, gun.colour.Fade(0.3))
+	f.Sprite(sheet, t.Sprite.Name, pose)
+}
+
+// drawStreak draws a band back along a shot's way, but not to before where it began.
+func drawStreak(f *render.Frame, t render.Thing, length, half float64, head, tail ui.Color) {
+	end, side := t.At.Sub(t.Vel.Scale(t.Age*sim.Dt).Limit(length)), t.Vel.Perp().WithLen(half)
+	f.Quad(t.At.Sub(side), t.At.Add(side), end.Sub(side), end.Add(side), head, tail)
+}
+
+// drawRay reaches back to the ray that follows it, so that together they are a beam.
+func drawRay(f *render.Frame, t render.Thing) {
+	const apart = 74 // px, at the Prism's own rate of fire
+	hue := blue.Mix(violet, 0.5+0.5*math.Sin((f.Time()-t.Age)*0.15))
+	drawStreak(f, t, apart, 4, hue.Fade(0.4).Light(), hue.Fade(0.22).Light())
+	drawStreak(f, t, apart, 1.5, cyan.Mix(ui.White, 0.4), cyan.Fade(0.6))
+}
+
+// drawPayload crackles round a shot that carries lightning, and brackets one that will burst.
+func drawPayload(f *render.Frame, t render.Thing, traits c.TraitsData) {
+	reach := min(t.Radius, 12) + 6
+	if traits.Chain > 0 {
+		var kinks [6]geom.Vec
+		for i := range kinks {
+			sway := float64(i%2*2-1) * reach * (0.4 + 0.6*render.Noise(int(t.ID)+i, int(t.Age/4)))
+			kinks[i] = t.At.Add(geom.V(12-7*float64(i), sway).Rotate(t.Angle))
+		}
+		f.Stroke(kinks[:], false, 1.5, stage.SparkBlue.Fade(0.85))
+	}
+	if traits.Blast > 0 {
+		f.Glow(t.At, 2*reach, blue.Fade(0.45))
+		for i := range 3 {
+			f.Arc(t.At, reach, t.Age*0.25+float64(i)*geom.Turn/3, 1.1, 2, cyan)
+		}
+	}
+}
+
+// showVolleys returns the effect of a shot, which leaves the enemy's to another.
+func showVolleys(hostile stage.Effect) stage.Effect {
+	return func(s *stage.Stage, e sim.Event) {
+		if e.Player == 0 {
+			hostile(s, e)
+			return
+		}
+		gun := guns[e.Sprite]
+		s.Particles.Add(render.Particle{Shape: render.Flare, At: e.At, Size: 14, Color: gun.colour.Fade(0.6), Ground: true, Life: 6})
+		if e.Sprite == shotRay {
+			s.Memory.Note(shotRay, e.Player)
+		}
+		playSparingly(s, gun.sound, e.At)
+	}
+}
+
+// playSparingly plays a sound no more than ten times a second, however many ask for it.
+func playSparingly(s *stage.Stage, sound string, at geom.Vec) {
+	if s.Memory.Since(sound, 0) >= sim.Second/10 {
+		s.Memory.Note(sound, 0)
+		s.Audio.Play(sound, at)
+	}
+}
