@@ -31,7 +31,7 @@ const (
 		hornet boulder lunge-dart sentry-shot hurl gnat-death splinter parting-shot boss-shot elite deflect
 		wyrm-roar magnet-pull magnet-push pylon-death goal-step goal-done thunder`
 	loopNames = "thrust brake saucer-large saucer-small beam rewind snare-hum gnats charging storm burning gale tunnelling"
-	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss asteroids-boss-1 asteroids-boss-2 asteroids-boss-3 towers-boss-1 towers-boss-2 towers-boss-3"
+	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss asteroids-boss-1 asteroids-boss-2 asteroids-boss-3 towers-boss-1 towers-boss-2 towers-boss-3 space-boss-1 space-boss-2 space-boss-3"
 )
 
 // soundPeak returns the highest sample in the mixer's next milliseconds.

@@ -148,7 +148,15 @@ func (s *Stage) DrawNotices(field, area ui.Rect) { stage.DrawNotices(s.synced(),
 // KeepsFieldClear reports whether the look has a strip for news, and lets no notice cover its field.
 func (l *Look) KeepsFieldClear() bool { return l.tables.Edge != nil }
 
-// Announcing reports whether that strip is in use.
+// LeastMargin returns the room that it needs under an upright field.
+func (l *Look) LeastMargin() float64 {
+	if l.KeepsFieldClear() {
+		return stage.LeastMargin
+	}
+	return 0
+}
+
+// Announcing reports whether its strip for news is in use.
 func (s *Stage) Announcing() bool { return stage.Announcing(s.synced()) }
 
 // DrawHint draws a line of advice in that strip, unless it is in use.

@@ -27,9 +27,10 @@ func (k *Kit) Listen(stage *looks.Stage) {
 func (k *Kit) FieldOnScreen(stage *looks.Stage, area ui.Rect) ui.Rect {
 	field := stage.Area()
 	if k.Screen.Upright {
-		zoom := min(area.W/field.W, (area.H-looks.StripHeight)/field.H)
+		margin := stage.Look.LeastMargin()
+		zoom := min(area.W/field.W, (area.H-looks.StripHeight-margin)/field.H)
 		spare := area.H - looks.StripHeight - field.H*zoom
-		return ui.R(area.Centre().X-field.W*zoom/2, area.Y+looks.StripHeight+spare/2, field.W*zoom, field.H*zoom)
+		return ui.R(area.Centre().X-field.W*zoom/2, area.Y+looks.StripHeight+min(spare/2, spare-margin), field.W*zoom, field.H*zoom)
 	}
 	frame := wideFrame(area)
 	zoom := frame.W / ui.WideW

@@ -75,6 +75,9 @@ func (p *Screen) drawControls(field ui.Rect) {
 	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
 	if p.stage.Look.KeepsFieldClear() {
 		at.Y = field.Bottom() - 46
+		if field.H > field.W { // its players start at the foot, and have the lower third
+			at.Y = field.Y + field.H*0.6
+		}
 	}
 	for player := 1; player <= players; player++ {
 		p.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.PlayerHints(p.stage.Look, player, players)...)

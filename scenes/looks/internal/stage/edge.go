@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -10,16 +12,29 @@ import (
 // Edge is the places on the 1024x576 screen that a look leaves for notices. Upright,
 // they go above and below the field.
 type Edge struct {
-	News  ui.Rect  // one line high: a banner, the twist or a hint
+	News  ui.Rect  // a banner, the twist or a hint: in one line, unless it has room for several
 	Bar   ui.Rect  // a boss's health or a goal's progress; see [Busy]
 	Plate ui.Color // behind the news
+	// Idle, if set, fills the bar's place while there is no boss and no goal.
+	Idle func(s *Stage, bar ui.Rect)
 }
+
+// LeastMargin is the room that a look with an [Edge] needs under an upright field.
+const LeastMargin = 68
+
+// stacked reports whether the news has room for several lines.
+func (e *Edge) stacked() bool { return e.News.H > ui.Huge }
 
 func (e *Edge) news(field, area ui.Rect) ui.Rect {
 	if area.W >= ui.WideW {
 		return e.News
 	}
-	return ui.R(area.X, max(area.Y, field.Y-StripHeight-e.News.H), area.W, e.News.H)
+	const least, most = 26, 72
+	height := e.News.H
+	if e.stacked() {
+		height = geom.Clamp(field.Y-StripHeight-area.Y, least, most)
+	}
+	return ui.R(area.X, max(area.Y, field.Y-StripHeight-height), area.W, height)
 }
 
 // newsItem is what the strip says, and how long it has said it and will.
@@ -60,20 +75,58 @@ func DrawHint(s *Stage, text string, field, area ui.Rect) {
 	if Announcing(s) {
 		return
 	}
-	strip := s.Look.Edge.news(field, area)
+	strip, rim := s.Look.Edge.news(field, area), ui.Gold.Mix(ui.White, s.Pulse(60))
+	if s.Look.Edge.stacked() {
+		s.Panel(strip, s.Look.Edge.Plate, rim)
+		s.Passage(text, insideNews(strip), ui.Middle, ui.Gold)
+		return
+	}
 	size := ui.Fit(text, ui.Normal, strip.W-2*newsGap)
-	s.Panel(ui.Around(strip.Centre(), ui.Width(text, size)+2*newsGap, strip.H), s.Look.Edge.Plate, ui.Gold.Mix(ui.White, s.Pulse(60)))
+	s.Panel(ui.Around(strip.Centre(), ui.Width(text, size)+2*newsGap, strip.H), s.Look.Edge.Plate, rim)
 	s.Text(text, strip.Centre(), size, ui.Middle, ui.Gold)
 }
 
 const newsGap = 14
 
-// drawNews lays a banner's three parts in one line. The lesser ones shrink, or go, to fit.
-func drawNews(s *Stage, strip ui.Rect) {
+func insideNews(box ui.Rect) ui.Rect { return box.Inset(min(math.Floor(box.H/8), 10)) }
+
+func drawNews(s *Stage, box ui.Rect) {
 	item, ok := currentNews(s)
 	if !ok {
 		return
 	}
+	s.Push()
+	defer s.Pop()
+	s.Tint(ui.White.Fade(min(item.age/6, item.left/20)))
+	flash := 1 - geom.Ease(item.age/40) // it draws the eye from the fight
+	if fill := s.Look.Edge.Plate.Mix(item.colour, 0.1+0.5*flash); s.Look.Edge.stacked() {
+		s.Panel(box, fill, item.colour)
+		drawNewsStack(s, item, insideNews(box))
+	} else {
+		drawNewsLine(s, item, box, fill)
+	}
+}
+
+// drawNewsStack lays a banner's three parts one under another. The first goes if there is no room.
+func drawNewsStack(s *Stage, item newsItem, room ui.Rect) {
+	const roomForAll = 50
+	gap, size := min(math.Floor(room.H/8), 6), ui.Fit(item.title, min(room.H/2, ui.Normal), room.W)
+	if size < ui.Normal {
+		size = ui.Small
+	}
+	if item.over != "" && room.H >= roomForAll {
+		s.Text(item.over, room.CutTop(ui.Small, gap).Centre(), ui.Small, ui.Middle, ui.Ink)
+	}
+	head := room
+	if item.line != "" {
+		head = room.CutTop(size, gap)
+		s.Passage(item.line, room, ui.Middle, ui.Ink)
+	}
+	s.Text(item.title, head.Centre(), size, ui.Middle, item.colour.Mix(ui.White, 0.15))
+}
+
+// drawNewsLine lays a banner's three parts in one line. The lesser ones shrink, or go, to fit.
+func drawNewsLine(s *Stage, item newsItem, strip ui.Rect, fill ui.Color) {
 	span := func(text string, size float64) float64 {
 		if text == "" {
 			return 0
@@ -91,11 +144,7 @@ func drawNews(s *Stage, strip ui.Rect) {
 	lineSize := ui.Fit(item.line, titleSize, room-newsGap)
 	plate := ui.Around(strip.Centre(), strip.W-room+span(item.line, lineSize), strip.H)
 
-	s.Push()
-	defer s.Pop()
-	s.Tint(ui.White.Fade(min(item.age/6, item.left/20)))
-	flash := 1 - geom.Ease(item.age/40) // it draws the eye from the fight
-	s.Panel(plate, s.Look.Edge.Plate.Mix(item.colour, 0.1+0.5*flash), item.colour)
+	s.Panel(plate, fill, item.colour)
 	at := geom.V(plate.X+newsGap, plate.Centre().Y)
 	write := func(text string, size float64, ink ui.Color) {
 		if text != "" {
@@ -110,10 +159,10 @@ func drawNews(s *Stage, strip ui.Rect) {
 
 // drawEdgeBar draws a boss's or a goal's bar, and under an upright field the rest of the HUD with it.
 func drawEdgeBar(s *Stage, field, area ui.Rect) {
-	const leastMargin, mostOwn, upgrades = 60, 184, 40
+	const gap, mostOwn, upgrades = 8, 184, 40
 	bar := s.Look.Edge.Bar
 	if area.W < ui.WideW {
-		margin := ui.R(area.X+12, min(field.Bottom()+8, area.Bottom()-leastMargin), area.W-24, 0)
+		margin := ui.R(area.X+12, min(field.Bottom(), area.Bottom()-LeastMargin)+gap, area.W-24, 0)
 		margin.H = area.Bottom() - margin.Y
 		bar = margin.CutTop(bar.H, 8)
 		if s.Look.Margin != nil {
@@ -132,5 +181,7 @@ func drawEdgeBar(s *Stage, field, area ui.Rect) {
 		drawBossHealth(s, boss, label(s.Names.Of("boss", data.Name).Heading))
 	} else if goal := shownGoal(s); goal != nil {
 		drawGoalSteps(s, goal, label(goalName(s, goal)))
+	} else if s.Look.Edge.Idle != nil {
+		s.Look.Edge.Idle(s, bar)
 	}
 }

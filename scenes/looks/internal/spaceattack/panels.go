@@ -1,0 +1,132 @@
+package spaceattack
+
+import (
+	"strconv"
+	"strings"
+
+	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/looks/internal/stage"
+	rules "github.com/arcade/arcade/systems/games/spaceattack"
+)
+
+// panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
+var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Idle: drawFlightsLeft}
+
+// drawPanels is the HUD of rules 2. What a fight can do without is at the foot, under the thumbs.
+func drawPanels(s *stage.Stage) {
+	left, right := drawSidePanels(s)
+	scorePlate(s, &left)
+	chainPlate(s, &left)
+	designPlate(s, &left)
+	aheadPlate(s, &left)
+
+	coursePlate(s, &right)
+	hullsPlate(s, &right)
+	for _, bay := range rules.Bay.Each(s.World) {
+		specialPlate(s, &right, bay)
+	}
+	buildPlate(s, &right)
+}
+
+// drawPanelsMargin has what the strip above an upright field leaves out.
+func drawPanelsMargin(s *stage.Stage, strip ui.Rect) {
+	players := s.World.Options.Players
+	for _, bay := range rules.Bay.Each(s.World) {
+		r := strip.Column(bay.Player-1, 2, 20)
+		drawCharges(s, r.CutTop(24, 4), bay)
+		if players == 1 {
+			r = strip.Column(1, 2, 20)
+			r.Y += 7
+		}
+		if players == 1 || bay.Weapon != "" {
+			drawCapsuleLeft(s, r.CutTop(10, 0), bay)
+		}
+	}
+	if strip.CutTop(40, 4); strip.H >= 40 {
+		stage.DrawUpgrades(s, strip.CutTop(40, 0))
+	}
+}
+
+// designPlate keeps the wave's name and advice up, once its banner has gone.
+func designPlate(s *stage.Stage, room *ui.Rect) {
+	r, sort := plate(s, room, s.Words.Say("space-attack.briefing"), "", panelsEdge.News.H), "design"
+	if stage.Announcing(s) {
+		return
+	}
+	if s.World.Wave%campaign.ActWaves == 0 {
+		sort = "boss"
+	}
+	name := s.Names.Of(sort, campaign.Course.First(s.World).Design)
+	s.Text(name.Heading, r.CutTop(16, 6).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
+	s.Paragraph(name.Line, r, ui.Small, ui.Middle, ui.Muted)
+}
+
+// aheadPlate names the wave's hazard, the day's twist, and the boss that the act ends with.
+func aheadPlate(s *stage.Stage, room *ui.Rect) {
+	w := s.World
+	act, note := campaign.ActOf(w.Wave), s.Words.Say("course.endless")
+	if !w.Endless {
+		note = s.Words.Say("space-attack.hud.act", "act", strconv.Itoa(act+1))
+	}
+	r := plate(s, room, s.Words.Say("space-attack.hud.route"), note, room.H)
+	row := func(label, name string, colour ui.Color) {
+		line := r.CutTop(16, 6)
+		s.Text(label, geom.V(line.X, line.Centre().Y), ui.Small, ui.Left, ui.Muted)
+		s.Text(name, geom.V(line.Right(), line.Centre().Y), ui.Fit(name, ui.Normal, line.W-ui.Width(label, ui.Small)-4), ui.Right, colour)
+	}
+	if id := rules.WaveHazard(w); id != "" {
+		row(s.Words.Say("choice.hazard"), s.Names.Of("hazard", id).Heading, amber)
+	} else {
+		row(s.Words.Say("choice.hazard"), s.Words.Say("space-attack.hud.no-hazard"), steel)
+	}
+	if boss := campaign.Course.First(w).Routes[act].Boss; w.Wave <= campaign.LastWave {
+		row(s.Words.Say("choice.boss"), s.Names.Of("boss", boss).Heading, ui.Red)
+	}
+	if twist := c.Twist.First(w); twist != nil {
+		row(s.Words.Say("space-attack.hud.twist"), s.Names.Of("twist", twist.Name).Heading, ui.Gold)
+	}
+}
+
+// coursePlate shows the wave on the way to three bosses, over the bar of [panelsEdge].
+func coursePlate(s *stage.Stage, room *ui.Rect) {
+	w := s.World
+	tier := strings.ToUpper(s.Look.Lore().Tier(w.Options.Tier).Name)
+	r := plate(s, room, s.Words.Say("stage.wave-number", "wave", stage.WaveCount(s)), tier, 96)
+	track := r.CutTop(24, 0)
+	first := min((w.Wave-1)/campaign.LastWave*campaign.LastWave, campaign.LastEndless-campaign.LastWave) + 1
+	s.Fill(ui.Around(track.Centre(), track.W-20, 2), steel.Fade(0.6))
+	for i := range campaign.LastWave {
+		wave, at, colour := first+i, track.Column(i, campaign.LastWave, 0).Centre(), steel
+		boss := wave%campaign.ActWaves == 0
+		switch {
+		case wave < w.Wave || wave == w.Wave && c.Wave.First(w).Cleared > 0:
+			colour = cyan
+		case wave == w.Wave:
+			colour = ui.Gold
+			s.Glow(at, 22, colour.Fade(0.3+0.4*s.Pulse(60)))
+		case boss:
+			colour = ui.Red
+		}
+		if boss {
+			s.Sprite(sheet, "hud-bug", ui.Pose{At: at, Color: colour})
+		} else {
+			s.Fill(ui.Around(at, 8, 8), colour)
+		}
+	}
+}
+
+// drawFlightsLeft has a lamp for each flight of the wave, which goes out as that comes on.
+func drawFlightsLeft(s *stage.Stage, bar ui.Rect) {
+	sent, of := rules.Flights(s.World)
+	if s.World.Wave%campaign.ActWaves == 0 { // a boss's go round, and are not counted
+		sent = of
+	}
+	label, left := s.Words.Say("space-attack.hud.flights"), strconv.Itoa(of-sent)
+	s.Text(label, geom.V(bar.X, bar.Centre().Y), ui.Small, ui.Left, ui.Muted)
+	s.Text(left, geom.V(bar.Right(), bar.Centre().Y), ui.Normal, ui.Right, ui.Ink)
+	used := ui.Width(label, ui.Small) + 8
+	drawLampGauge(s, ui.R(bar.X+used, bar.Y+2, bar.W-used-2*ui.Normal-6, bar.H-4), of, float64(of-sent)/float64(of), pink)
+}
