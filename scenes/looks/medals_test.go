@@ -60,7 +60,7 @@ func (n *tally) feats(mode string) [3]bool {
 	case "space-attack/classic":
 		return [3]bool{n.Wave >= 5, n.events["docked"] > 0, n.most["tally"] == 40}
 	case "space-attack/campaign":
-		return [3]bool{n.kills["mantis-claw"] >= 2, n.events["graze"] >= 150, won}
+		return [3]bool{n.kills["mantis-claw"] >= 2 || n.kills["stag-horn"] >= 2, n.events["graze"] >= 150, won}
 	case "space-attack/daily":
 		return [3]bool{bosses >= 1, bosses >= 2, won}
 	case "hail/classic":

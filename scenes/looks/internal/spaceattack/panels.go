@@ -10,6 +10,7 @@ import (
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
 	rules "github.com/arcade/arcade/systems/games/spaceattack"
+	"github.com/arcade/arcade/systems/render"
 )
 
 // panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
@@ -72,22 +73,40 @@ func aheadPlate(s *stage.Stage, room *ui.Rect) {
 		note = s.Words.Say("space-attack.hud.act", "act", strconv.Itoa(act+1))
 	}
 	r := plate(s, room, s.Words.Say("space-attack.hud.route"), note, room.H)
-	row := func(label, name string, colour ui.Color) {
-		line := r.CutTop(16, 6)
-		s.Text(label, geom.V(line.X, line.Centre().Y), ui.Small, ui.Left, ui.Muted)
-		s.Text(name, geom.V(line.Right(), line.Centre().Y), ui.Fit(name, ui.Normal, line.W-ui.Width(label, ui.Small)-4), ui.Right, colour)
-	}
+	r.Y -= 2
 	if id := rules.WaveHazard(w); id != "" {
-		row(s.Words.Say("choice.hazard"), s.Names.Of("hazard", id).Heading, amber)
+		drawAhead(s, &r, s.Look.Picture(id), s.Words.Say("choice.hazard"), s.Names.Of("hazard", id).Heading, amber)
 	} else {
-		row(s.Words.Say("choice.hazard"), s.Words.Say("space-attack.hud.no-hazard"), steel)
+		drawAhead(s, &r, nil, s.Words.Say("choice.hazard"), s.Words.Say("space-attack.hud.no-hazard"), steel)
 	}
-	if boss := campaign.Course.First(w).Routes[act].Boss; w.Wave <= campaign.LastWave {
-		row(s.Words.Say("choice.boss"), s.Names.Of("boss", boss).Heading, ui.Red)
+	if course := campaign.Course.First(w); w.Wave <= campaign.LastWave || w.Wave%campaign.ActWaves == 0 {
+		boss := course.Routes[act].Boss
+		if w.Wave > campaign.LastWave { // where none is known before it comes
+			boss = course.Design
+		}
+		drawAhead(s, &r, s.Look.Picture(boss), s.Words.Say("choice.boss"), s.Names.Of("boss", boss).Heading, ui.Red)
 	}
 	if twist := c.Twist.First(w); twist != nil {
-		row(s.Words.Say("space-attack.hud.twist"), s.Names.Of("twist", twist.Name).Heading, ui.Gold)
+		drawAhead(s, &r, nil, s.Words.Say("stage.twist"), s.Names.Of("twist", twist.Name).Heading, ui.Gold)
 	}
+}
+
+// drawAhead cuts a row for a thing's picture, which may be nil, and its name under a label.
+func drawAhead(s *stage.Stage, room *ui.Rect, picture func(*render.Frame), label, name string, colour ui.Color) {
+	const side = 28
+	row := room.CutTop(side, 4)
+	socket, x := ui.R(row.X, row.Y, side, side), row.X+side+8
+	s.Fill(socket, colour.Fade(0.16))
+	if picture != nil {
+		s.Push()
+		s.Place(socket.Centre(), 0.5)
+		picture(s.Frame)
+		s.Pop()
+	} else {
+		s.Fill(ui.Around(socket.Centre(), 8, 8), colour)
+	}
+	s.Text(label, geom.V(x, row.Y+4), ui.Small, ui.Left, ui.Muted)
+	s.Text(name, geom.V(x, row.Y+20), ui.Fit(name, ui.Normal, row.Right()-x+8), ui.Left, colour)
 }
 
 // coursePlate shows the wave on the way to three bosses, over the bar of [panelsEdge].
