@@ -94,7 +94,7 @@ func drawCockpits(s *stage.Stage, ship render.Thing) {
 func drawCockpit(f *render.Frame, at geom.Vec, radius float64) {
 	f.Disc(at, radius+1.5, ui.Black)
 	f.Disc(at, radius, green.Mix(ui.White, 0.15+0.25*f.Pulse(50)))
-	f.Disc(at, radius-2, ui.White)
+	f.Disc(at, radius/2, ui.White)
 }
 
 func drawPortrait(f *render.Frame, pilot string, at geom.Vec) {

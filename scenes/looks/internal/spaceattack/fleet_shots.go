@@ -44,7 +44,7 @@ func drawVolley(f *render.Frame, t render.Thing) {
 	f.Tint(ui.White.Fade(strength))
 	drawPayload(f, t, traits)
 	if gun.wake > 0 && !f.Low {
-		drawStreak(f, t, gun.wake, t.Radius*0.7, gun.colour.Fade(0.45).Light(), ui.Color{})
+		drawStreak(f, t, behind(t, gun.wake), t.Radius*0.7, gun.colour.Fade(0.45).Light(), ui.Color{})
 	}
 	switch t.Sprite.Name {
 	case shotRay:
@@ -66,18 +66,44 @@ func drawVolley(f *render.Frame, t render.Thing) {
 	f.Sprite(sheet, t.Sprite.Name, pose)
 }
 
-// drawStreak draws a band back along a shot's way, but not to before where it began.
-func drawStreak(f *render.Frame, t render.Thing, length, half float64, head, tail ui.Color) {
-	end, side := t.At.Sub(t.Vel.Scale(t.Age*sim.Dt).Limit(length)), t.Vel.Perp().WithLen(half)
-	f.Quad(t.At.Sub(side), t.At.Add(side), end.Sub(side), end.Add(side), head, tail)
+// behind returns a place back along a shot's way, but not before where it began.
+func behind(shot render.Thing, length float64) geom.Vec {
+	return shot.At.Sub(shot.Vel.Scale(shot.Age * sim.Dt).Limit(length))
 }
 
-// drawRay reaches back to the ray that follows it, so that together they are a beam.
+// drawStreak draws a band from a shot to its tail.
+func drawStreak(f *render.Frame, t render.Thing, tail geom.Vec, half float64, front, back ui.Color) {
+	side := t.Vel.Perp().WithLen(half)
+	f.Quad(t.At.Sub(side), t.At.Add(side), tail.Sub(side), tail.Add(side), front, back)
+}
+
 func drawRay(f *render.Frame, t render.Thing) {
-	const apart = 74 // px, at the Prism's own rate of fire
-	hue := blue.Mix(violet, 0.5+0.5*math.Sin((f.Time()-t.Age)*0.15))
-	drawStreak(f, t, apart, 4, hue.Fade(0.4).Light(), hue.Fade(0.22).Light())
-	drawStreak(f, t, apart, 1.5, cyan.Mix(ui.White, 0.4), cyan.Fade(0.6))
+	tail, joined := rayTail(f, t)
+	halo, core, fade := blue.Mix(violet, 0.5+0.5*math.Sin(t.At.Y/60+f.Time()*0.1)).Fade(0.4).Light(), cyan.Mix(ui.White, 0.3), 0.0
+	if joined {
+		fade = 1
+	}
+	drawStreak(f, t, tail, 4, halo, halo.Fade(fade))
+	drawStreak(f, t, tail, 1.25, core, core.Fade(fade))
+}
+
+// rayTail returns where a ray is drawn back to: the next from its barrel, so that
+// together they are one beam that bends as the ship moves.
+func rayTail(f *render.Frame, ray render.Thing) (tail geom.Vec, joined bool) {
+	const apart, stray = 74, 22 // px, along its way and across it
+	tail = behind(ray, apart)
+	least, ahead := math.Inf(1), ray.Vel.WithLen(1)
+	for shot := range c.Damage.Each(f.World) {
+		if shot.ID <= ray.ID || c.Sprite.Of(shot).Name != shotRay || c.Player.Value(shot) != ray.Player {
+			continue
+		}
+		next := f.See(shot)
+		way := ray.At.Sub(next.At)
+		if gap := way.Len(); next.Age < ray.Age && gap < min(least, apart+stray) && way.Dot(ahead) > 0 && math.Abs(way.Dot(ahead.Perp())) < stray {
+			tail, least, joined = next.At, gap, true
+		}
+	}
+	return tail, joined || ray.Vel.Len()*ray.Age*sim.Dt <= apart
 }
 
 // drawPayload crackles round a shot that carries lightning, and brackets one that will burst.
