@@ -28,7 +28,7 @@ var guns = map[string]gunStyle{
 	"bolt": {cyan, "", 0}, "seeker": {green, "fleet-seeker", 0}, "glint": {teal, "", 30},
 
 	"feather": {teal, "fleet-feather", 0}, "scythe": {teal, "fleet-scythe", 0}, "disc": {blue, "fleet-disc", 0},
-	"ember": {violet, "fleet-ember", 40}, "helix": {violet, "fleet-helix", 24}, "dagger": {blue, "fleet-dagger", 44},
+	"ember": {violet, "fleet-ember", 0}, "helix": {violet, "fleet-helix", 24}, "dagger": {blue, "fleet-dagger", 44},
 }
 
 // drawVolley draws a friendly shot, dimmer than any hostile one.
@@ -57,7 +57,15 @@ func drawVolley(f *render.Frame, t render.Thing) {
 	case "disc":
 		pose.Angle = t.Age * 0.35
 		f.Ring(t.At, t.Radius, 2, blue.Fade(0.35).Light())
+	case "ember":
+		f.Glow(t.At, 26, blue.Fade(0.45))
+		for i := range 6 {
+			gone := stage.Wrap(t.Age/20+float64(i)/6, 1)
+			aside := geom.V((render.Noise(int(t.ID), i)-0.5)*26*gone, 0)
+			f.Fill(ui.Around(behind(t, 12+50*gone).Add(aside), 4, 4), blue.Mix(violet, gone).Fade(1-gone))
+		}
 	case "scythe":
+		f.Tint(ui.White.Fade(t.Age / 4)) // it is wider than the ship that it leaves
 		for i := 2.0; i > 0; i-- {
 			f.Sprite(sheet, "scythe", ui.Pose{At: t.At.Sub(t.Vel.WithLen(min(9*i, 4*t.Age))), Angle: pose.Angle, Color: blue.Fade(0.6 / i).Light()})
 		}
