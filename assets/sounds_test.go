@@ -24,13 +24,15 @@ const (
 		tempest smite bombard pot pot-break ley star-fall star-burst saw shatter briar fireflies drifter-death
 		shield-death amber-death burrow erupt steal venom nest-burn dig-call whistle tithe coins swoop needle
 		kite-call
+		fleet-rocket fleet-tine fleet-barb fleet-seeker fleet-feather fleet-scythe fleet-disc fleet-ember fleet-helix
+		fleet-dagger fleet-anchor fleet-tractor fleet-mirror fleet-spent fleet-reflect fleet-tamed fleet-pop fleet-erase fleet-decoy
 		rocket enemy-shot dive drone-death guard-death warden-hit warden-death fighter-death captured rescued
 		docked split bonus-stage perfect bomb graze snipe
 		rocket-laser rocket-lance charged capsule bomb-ready mine-laid brood spew lunge scorch limb-break
 		orb rail pellet snare blink dash sling catch repulse star sunlance ball-lightning starshell starshell-burst
 		hornet boulder lunge-dart sentry-shot hurl gnat-death splinter parting-shot boss-shot elite deflect
 		wyrm-roar magnet-pull magnet-push pylon-death goal-step goal-done thunder`
-	loopNames = "thrust brake saucer-large saucer-small beam rewind snare-hum gnats charging storm burning gale tunnelling"
+	loopNames = "thrust brake saucer-large saucer-small beam fleet-ray rewind snare-hum gnats charging storm burning gale tunnelling"
 	tuneNames = "menu towers space-attack asteroids-campaign towers-campaign space-campaign boss asteroids-boss-1 asteroids-boss-2 asteroids-boss-3 towers-boss-1 towers-boss-2 towers-boss-3 space-boss-1 space-boss-2 space-boss-3"
 )
 

@@ -56,6 +56,9 @@ func TestAPlayersHitShapeIsInsideItsSpriteAndAnEnemysFillsIt(t *testing.T) {
 					if player {
 						lo, hi = 0.4*min(across, down), 0.9*min(across, down)
 					}
+					if player && game.ID == "space-attack" && game.Rules > 1 { // only its cockpit, which is drawn at that size
+						lo = 0.25 * min(across, down)
+					}
 					if radius := c.Collider.Of(e).Radius; radius < lo || radius > hi {
 						t.Errorf("%s %s: %s has a radius of %v, want %v to %v", game.ID, game.Mode, name, radius, lo, hi)
 					}
