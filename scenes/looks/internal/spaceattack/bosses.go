@@ -66,9 +66,9 @@ func drawBoss(f *render.Frame, t render.Thing, aura ui.Color) {
 }
 
 // bossPose poses a boss, or a limb on its right (1) or left (-1). All face the
-// ships but the Empress, who holds her crown high and turns her sting on them.
+// ships but the Empress and the Monarch, who hold their crowns high.
 func bossPose(kind string, at geom.Vec, side float64) ui.Pose {
-	if strings.HasPrefix(kind, "empress") && kind != "empress-cannon" {
+	if strings.HasPrefix(kind, "empress") && kind != "empress-cannon" || strings.HasPrefix(kind, "monarch") {
 		return ui.Pose{At: at, Scale: geom.V(-side, 1)}
 	}
 	return ui.Pose{At: at, Scale: geom.V(-side, -1)}
