@@ -1,6 +1,7 @@
 package spaceattack
 
 import (
+	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/systems"
@@ -30,7 +31,8 @@ func drawGunPod(f *render.Frame, t render.Thing) {
 	if !ok {
 		return
 	}
-	pose := ui.Pose{At: t.At, Frame: t.Player - 1}
+	apart := (t.At.Sub(ship.At).Len() - c.Collider.Of(ship.Entity).Twin - 14) / 14 // it must not hide the ship that it passes over
+	pose := ui.Pose{At: t.At, Frame: t.Player - 1, Color: ui.White.Fade(geom.Ramp(0.2, 1, apart))}
 	if special := rules.Special.Of(ship.Entity); special != nil {
 		grown, left := specialProgress(f, special)
 		reach := rules.AnchorReach * grown
@@ -41,9 +43,6 @@ func drawGunPod(f *render.Frame, t render.Thing) {
 	} else {
 		drawTether(f, ship, t, livery(t.Player).Fade(0.4))
 		drawExhaust(f, pose, geom.V(0, 8), 0.6)
-	}
-	if t.At.Sub(ship.At).Len() < 20 { // it must not hide the ship that it passes over
-		pose.Color = ui.White.Fade(0.4)
 	}
 	f.Sprite(sheet, t.Kind, pose)
 }
