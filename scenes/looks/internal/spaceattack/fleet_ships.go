@@ -164,7 +164,7 @@ func drawCaughtFighter(f *render.Frame, t render.Thing) {
 		f.Sprite(sheet, t.Sprite.Name, hull)
 		return
 	}
-	hull.Color = ui.RGB(0xff6870)
+	hull.Color = ui.RGB(0xff7880).Times(2)
 	f.Glow(t.At, 34, ui.Red.Fade(0.25+0.2*f.Pulse(40)))
 	f.Sprite(sheet, t.Sprite.Name, hull)
 	drawDashedRing(f, t.At, 22, livery(t.Sprite.Variant))
