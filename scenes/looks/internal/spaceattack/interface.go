@@ -13,7 +13,7 @@ func addInterface(l *stage.Look) {
 	l.Blurb, l.Ending = w.Say("space-attack.piloted.blurb"), w.Say("space-attack.piloted.ending")
 	l.Tips = []string{w.Say("space-attack.tip.leader"), w.Say("space-attack.tip.close"), w.Say("space-attack.tip.cockpit")}
 	l.Controls[0].Buttons |= sim.Up | sim.Down
-	l.Controls[2].Does, l.Charging = w.Say("space-attack.control.alt"), nil
+	l.Controls[2].Does = w.Say("space-attack.control.alt")
 	l.HUD, l.Margin, l.Edge, l.Lessons, l.Music = drawPanels, drawPanelsMargin, &panelsEdge, lessons, actTune
 	l.Effects = stage.With(l.Effects, map[string]stage.Effect{
 		c.EventMultiplier: stage.AndThen(l.Effects[c.EventMultiplier], noteForChainPlate),

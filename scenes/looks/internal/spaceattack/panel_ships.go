@@ -43,7 +43,7 @@ func specialPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 // drawCharges names a player's special, beside a cell for each charge. The next one fills as it is earned.
 func drawCharges(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	const cellsWidth = 108
-	name, colour, ink := s.Look.AltName(s.World.Options.Pilots[bay.Player-1]), stage.ByPlayer(bay.Player, cyan, amber), steel
+	name, colour, ink := s.Look.AltName(s.World.Options.Pilots[bay.Player-1]), livery(bay.Player), steel
 	if bay.Bombs > 0 {
 		ink = colour.Mix(ui.White, 0.5)
 	}
@@ -70,7 +70,7 @@ func drawCapsuleLeft(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	const lampsWidth = 108
 	name, share, colour := s.Words.Say("space-attack.hud.capsule"), 0.0, steel
 	if bay.Weapon != "" {
-		name, share, colour = s.Look.Entry(bay.Weapon).Name, float64(bay.Left)/float64(bay.Full), capsuleColours[bay.Weapon].Mix(ui.White, 0.2)
+		name, share, colour = s.Look.Entry(capsuleEntry(bay.Weapon)).Name, float64(bay.Left)/float64(bay.Full), capsuleColours[bay.Weapon].Mix(ui.White, 0.2)
 	}
 	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Small, ui.Left, colour)
 	drawLampGauge(s, ui.R(r.Right()-lampsWidth, r.Y, lampsWidth, r.H), 10, share, colour)

@@ -14,7 +14,7 @@ import (
 )
 
 // panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
-var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Idle: drawFlightsLeft}
+var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Margin: 38, Idle: drawFlightsLeft}
 
 // drawPanels is the HUD of rules 2. What a fight can do without is at the foot, under the thumbs.
 func drawPanels(s *stage.Stage) {
@@ -45,9 +45,6 @@ func drawPanelsMargin(s *stage.Stage, strip ui.Rect) {
 		if players == 1 || bay.Weapon != "" {
 			drawCapsuleLeft(s, r.CutTop(10, 0), bay)
 		}
-	}
-	if strip.CutTop(40, 4); strip.H >= 40 {
-		stage.DrawUpgrades(s, strip.CutTop(40, 0))
 	}
 }
 

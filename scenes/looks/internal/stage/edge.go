@@ -15,6 +15,8 @@ type Edge struct {
 	News  ui.Rect  // a banner, the twist or a hint: in one line, unless it has room for several
 	Bar   ui.Rect  // a boss's health or a goal's progress; see [Busy]
 	Plate ui.Color // behind the news
+	// Margin is the most height that [Look.Margin] has a use for.
+	Margin float64
 	// Idle, if set, fills the bar's place while there is no boss and no goal.
 	Idle func(s *Stage, bar ui.Rect)
 }
@@ -159,14 +161,14 @@ func drawNewsLine(s *Stage, item newsItem, strip ui.Rect, fill ui.Color) {
 
 // drawEdgeBar draws a boss's or a goal's bar, and under an upright field the rest of the HUD with it.
 func drawEdgeBar(s *Stage, field, area ui.Rect) {
-	const gap, mostOwn, upgrades = 8, 184, 40
+	const gap, upgrades = 8, 40
 	bar := s.Look.Edge.Bar
 	if area.W < ui.WideW {
 		margin := ui.R(area.X+12, min(field.Bottom(), area.Bottom()-LeastMargin)+gap, area.W-24, 0)
 		margin.H = area.Bottom() - margin.Y
 		bar = margin.CutTop(bar.H, 8)
 		if s.Look.Margin != nil {
-			s.Look.Margin(s, margin.CutTop(min(margin.H, mostOwn), 4))
+			s.Look.Margin(s, margin.CutTop(min(margin.H, s.Look.Edge.Margin), 4))
 		}
 		if margin.H >= upgrades {
 			DrawUpgrades(s, margin.CutTop(upgrades, 0))
