@@ -13,7 +13,7 @@ func addSwarm(l *stage.Look) {
 	addSixBosses(l)
 	l.Art[c.KindEnemyShot] = drawHostileShot
 	l.Under = stage.InTurn(drawCrosswind, l.Under, drawCourses, drawThreads)
-	l.Over = stage.InTurn(stage.DrawElites, drawLeaders, l.Over, drawOnsets)
+	l.Over = stage.InTurn(drawLeaders, stage.DrawElites, l.Over, drawOnsets)
 }
 
 // addEffects shows events in more ways, after any that a look has.

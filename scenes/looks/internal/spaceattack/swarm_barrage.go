@@ -55,11 +55,14 @@ func fadingLane(f *render.Frame, p *render.Particle, at geom.Vec, spent float64)
 }
 
 // drawOnsets adds to each line that is marked a light where the attack comes in, which tells
-// the rows that strike first from those that follow.
+// the rows that strike first from those that follow. It also shows where the Jailer's bars will fall.
 func drawOnsets(s *stage.Stage) {
 	const soon = 55 // ticks
 	for _, mark := range c.Telegraph.Each(s.World) {
 		due := 1 - (float64(mark.Lands)-s.Time())/soon
+		if mark.Attack == rules.AttackBars && !mark.Follows && mark.Delay == 0 {
+			s.Gradient(ui.R(mark.At.X-5, mark.At.Y, 10, s.World.Field.H-mark.At.Y), diveRed.Fade(0.5*due), diveRed.Fade(0.2*due))
+		}
 		if mark.Shape != c.MarkLine || due <= 0 || mark.Attack == rules.AttackSnipe {
 			continue
 		}
@@ -69,6 +72,7 @@ func drawOnsets(s *stage.Stage) {
 		if at == mark.At { // its attacker is there to be seen
 			continue
 		}
+		s.Line(at, at.Add(ahead.Scale(mark.Length)), 2*mark.Radius, diveRed.Fade(0.18*due))
 		s.Line(at, at.Add(ahead.Scale(mark.Length*due)), 2, diveRed.Mix(ui.White, due/2).Fade(0.8))
 		tip, wing := at.Add(ahead.Scale(mark.Radius*1.2)), ahead.Perp().Scale(mark.Radius*0.8)
 		s.Quad(at.Add(wing), at.Sub(wing), tip, tip, diveRed, diveRed.Mix(ui.White, due))

@@ -53,8 +53,9 @@ func secondBoss(kind string, art render.Art, colour ui.Color, radius float64, po
 	row := bossBody(kind, colour, radius, points, attacks)
 	row.Art = art
 	row.Death = stage.AndThen(row.Death, func(s *stage.Stage, e sim.Event) {
-		const throes = 64 // ticks, after which it bursts
-		s.Particles.Burst(22, 380, render.Particle{Shape: remains, At: e.At, Spin: 0.12, Drag: 0.025, Life: 110, Delay: throes})
+		for i := range 4 {
+			s.Particles.Burst(8, 420, render.Particle{Shape: remains, At: e.At, Spin: 0.12, Drag: 0.025, Life: 90, Delay: 16 * i})
+		}
 	})
 	return row
 }
@@ -151,7 +152,7 @@ func stamp(s *stage.Stage, e sim.Event) {
 
 func drawJailer(f *render.Frame, t render.Thing) { drawBoss(f, t, teal) }
 
-// drawLantern draws a lamp on its chain. It turns its light on the ships as it takes aim.
+// drawLantern draws a lamp on its chain, which turns its light on the ships as it takes aim.
 func drawLantern(f *render.Frame, t render.Thing) {
 	drawLink(f, t.At.Sub(geom.V(0, 26)), 0, ui.Gold)
 	f.Glow(t.At, 48, teal.Fade(0.3+0.15*f.Pulse(70)))

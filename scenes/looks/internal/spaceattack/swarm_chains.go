@@ -62,6 +62,11 @@ func addChains(l *stage.Look) {
 
 func times(n int) string { return "×" + strconv.Itoa(n) }
 
+// floatBriefly is [stage.FloatText] for what happens every few seconds.
+func floatBriefly(s *stage.Stage, text string, at geom.Vec, size float64, colour ui.Color) {
+	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: geom.V(0, -26), Size: size, Color: colour, Life: 46})
+}
+
 func showChain(s *stage.Stage, e sim.Event) {
 	s.Particles.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: 70, Color: sparkGold, Life: 20})
 	s.Particles.Add(render.Particle{
@@ -69,7 +74,7 @@ func showChain(s *stage.Stage, e sim.Event) {
 		Color: ui.White.Times(0.8), Life: 36,
 	})
 	if e.Value > 2 {
-		stage.FloatText(s, s.Words.Say("space-attack.chain-of", "links", strconv.Itoa(e.Value)), e.At.Sub(geom.V(0, 6)), ui.Normal, ui.White)
+		floatBriefly(s, s.Words.Say("space-attack.chain-of", "links", strconv.Itoa(e.Value)), e.At.Sub(geom.V(0, 28)), ui.Normal, sparkGold)
 	}
 	s.Camera.Shake(min(float64(e.Value)/4, 3))
 	s.Audio.Play("chain", e.At)
@@ -82,7 +87,7 @@ func showLink(s *stage.Stage, e sim.Event) {
 
 func showWholeFlight(s *stage.Stage, e sim.Event) {
 	s.Particles.Add(render.Particle{Shape: render.Ripple, At: e.At, Size: 130, Color: ui.Gold, Life: 28, Delay: 4})
-	stage.FloatText(s, s.Words.Say("space-attack.whole-flight"), e.At.Sub(geom.V(0, 22)), ui.Small, ui.Gold)
+	floatBriefly(s, s.Words.Say("space-attack.whole-flight"), e.At.Sub(geom.V(0, 44)), ui.Small, sparkGold)
 }
 
 // showCloseKill closes a ring on each, but writes a figure only now and then, unless it is a better one.
@@ -96,7 +101,7 @@ func showCloseKill(s *stage.Stage, e sim.Event) {
 	s.Audio.Play(sound, e.At)
 	if s.Memory.Since(e.Name, e.Player) >= quiet || e.Value > s.Memory.Sum(e.Name, e.Player) {
 		s.Memory.NoteSum(e.Name, e.Player, e.Value)
-		s.Particles.Add(render.Particle{Shape: render.Label, Name: times(e.Value), At: e.At.Add(geom.V(0, 32)), Vel: geom.V(0, -26), Size: size, Color: cyan, Life: 36})
+		floatBriefly(s, times(e.Value), e.At.Add(geom.V(0, 34)), size, cyan)
 	}
 }
 
@@ -157,10 +162,11 @@ func drawThreads(s *stage.Stage) {
 	}
 }
 
-// drawLeaders crowns each, and shows its health once it is hurt.
+// drawLeaders lifts each above its file and the blasts, crowns it, and shows its health once it is hurt.
 func drawLeaders(s *stage.Stage) {
 	for e, leader := range rules.Leader.Each(s.World) {
 		t := s.See(e)
+		s.Look.Art[t.Kind](s.Frame, t)
 		crown := t.At.Sub(geom.V(0, t.Radius+9))
 		s.Blot(crown, 18, 14, ui.Black.Fade(0.7))
 		s.Sprite(sheet, "crown", ui.Pose{At: crown})
