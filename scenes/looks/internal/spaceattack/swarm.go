@@ -12,7 +12,7 @@ func addSwarm(l *stage.Look) {
 	addSwarmHazards(l)
 	addSixBosses(l)
 	l.Art[c.KindEnemyShot] = drawHostileShot
-	l.Under = stage.InTurn(drawCrosswind, l.Under, drawCourses, drawThreads)
+	l.Under = stage.InTurn(drawCrosswind, l.Under, drawCourses, drawTempers, drawThreads)
 	l.Over = stage.InTurn(drawLeaders, stage.DrawElites, l.Over, drawOnsets)
 }
 

@@ -43,7 +43,7 @@ var secondBreeds = []stage.Enemy{
 	},
 }
 
-// addBreeds gives every common enemy its temper, and keeps its points off the field.
+// addBreeds adds the common enemies, with their tempers and elites. They die too often for their points to be shown.
 func addBreeds(l *stage.Look) {
 	l.AddEntry("temper", func(f *render.Frame) {
 		drawHackles(f, geom.Vec{}, rules.Furious, 0.85)
@@ -58,7 +58,7 @@ func addBreeds(l *stage.Look) {
 		case splitter.Kind:
 			row.Unlisted = true
 		}
-		row.Art, row.Common = withTemper(row.Art), true
+		row.Art, row.Common = ghostlyIfGuarded(row.Art), true
 		if l.AddEnemies(row); row.Kind == warden.Kind {
 			l.Guide[len(l.Guide)-1].Note = l.Words.Say("space-attack.note.warden")
 		}
@@ -71,18 +71,27 @@ func addBreeds(l *stage.Look) {
 	addEffects(l, map[string]stage.Effect{rules.EventTemper: showTemper})
 }
 
-// withTemper raises the hackles of a flier that has been left alive, and makes a ghost of one that shots pass through.
-func withTemper(art render.Art) render.Art {
+// ghostlyIfGuarded thins an enemy that shots pass through.
+func ghostlyIfGuarded(art render.Art) render.Art {
 	return func(f *render.Frame, t render.Thing) {
 		f.Push()
 		if campaign.Guarded.Has(t.Entity) {
 			f.Tint(ui.RGB(0xb0d0ff).Fade(0.65))
 		}
-		if level := rules.Temper.Value(t.Entity).Level; level > 0 {
-			drawHackles(f, t.At, level, max(t.Radius/15, 1))
-		}
 		art(f, t)
 		f.Pop()
+	}
+}
+
+// drawTempers raises hackles under all the fliers, so that none hides its neighbour.
+func drawTempers(s *stage.Stage) {
+	for e, temper := range rules.Temper.Each(s.World) {
+		t := s.See(e)
+		size := max(t.Radius/14, 1)
+		if rules.Leader.Has(e) { // they must show outside its ring
+			size *= 1.25
+		}
+		drawHackles(s.Frame, t.At, temper.Level, size)
 	}
 }
 

@@ -158,7 +158,6 @@ func drawThreads(s *stage.Stage) {
 	for e := range rules.Leader.Each(s.World) {
 		t := s.See(e)
 		s.Glow(t.At, t.Radius+26, ui.Gold.Fade(0.4+0.15*s.Pulse(60)))
-		s.Ring(t.At, t.Radius+6, 2, sparkGold.Fade(0.8))
 	}
 }
 
@@ -166,6 +165,8 @@ func drawThreads(s *stage.Stage) {
 func drawLeaders(s *stage.Stage) {
 	for e, leader := range rules.Leader.Each(s.World) {
 		t := s.See(e)
+		s.Disc(t.At, t.Radius+8, ui.Black.Fade(0.4))
+		s.Ring(t.At, t.Radius+6, 2, sparkGold)
 		s.Look.Art[t.Kind](s.Frame, t)
 		crown := t.At.Sub(geom.V(0, t.Radius+9))
 		s.Blot(crown, 18, 14, ui.Black.Fade(0.7))
