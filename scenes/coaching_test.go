@@ -92,7 +92,7 @@ func TestAHintThatIsPassedOverStopsNagging(t *testing.T) {
 func TestAModeWithNoPilotsStoresNoHints(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.start("space-attack", "campaign")
+	p.Play(firstRules("space-attack", "campaign"), solo(1), true)
 	p.tap(ebiten.KeyX)
 	p.playToPick()
 	p.press(ebiten.KeyEscape)

@@ -199,7 +199,7 @@ func TestAutofireIsNotForTowersOrAPick(t *testing.T) {
 		}
 	}
 	p := newPlayer(t, `"autofire":true`)
-	p.Play(gameOf("space-attack", "campaign"), sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, true)
+	p.Play(firstRules("space-attack", "campaign"), sim.Options{Seed: 1, Players: 1, Wave: 1, Invincible: true}, true)
 	for c.Pick.Count(p.Running().World) == 0 {
 		p.playWell(1)
 	}

@@ -307,6 +307,15 @@ func gameOf(id, mode string) sim.Game {
 	return game
 }
 
+// firstRules returns a mode under rules 1, in which no campaign has pilots.
+func firstRules(id, mode string) sim.Game {
+	game, err := games.Under(id, mode, 1)
+	if err != nil {
+		panic(err)
+	}
+	return game
+}
+
 func solo(seed uint64) sim.Options { return sim.Options{Seed: seed, Players: 1, Wave: 1} }
 
 func invincible(seed uint64) sim.Options {

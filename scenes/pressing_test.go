@@ -141,7 +141,7 @@ func TestTappingAsAWaveEndsTakesNoCard(t *testing.T) {
 	} {
 		for _, gap := range []int{2, 10, 24} {
 			p := onPhone(t, phoneOnItsSide)
-			p.Play(gameOf("space-attack", "campaign"), invincible(1), true)
+			p.Play(firstRules("space-attack", "campaign"), invincible(1), true)
 			for p.playToPick(); p.Running().Tick < p.pick().Opened+4*sim.Second; p.wait(gap) {
 				if tap(p); p.pick().Taken > 0 {
 					t.Fatalf("a %s every %d ticks took a card", name, gap+2)
@@ -354,7 +354,7 @@ func TestAutofireLetsTheCapacitorCharge(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t, `"autofire":true`)
 	for seed := uint64(1); p.Running() == nil || systems.Level(p.Running().World, "Capacitor") == 0; seed++ {
-		p.Play(gameOf("space-attack", "campaign"), sim.Options{Seed: seed, Players: 1, Wave: 9, Invincible: true}, true)
+		p.Play(firstRules("space-attack", "campaign"), sim.Options{Seed: seed, Players: 1, Wave: 9, Invincible: true}, true)
 	}
 	var charges, shots int
 	for range 10 * sim.Second {

@@ -83,7 +83,7 @@ func TestARewoundRunSaysThatItWinsNoMedalsAndKeepsThoseItHad(t *testing.T) {
 func TestAWinShowsItsSeed(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.Play(gameOf("space-attack", "campaign"), sim.Options{Seed: 4321, Players: 1, Wave: 12, Invincible: true}, true)
+	p.Play(firstRules("space-attack", "campaign"), sim.Options{Seed: 4321, Players: 1, Wave: 12, Invincible: true}, true)
 	for !p.Running().Over {
 		p.playWell(1)
 	}

@@ -58,8 +58,8 @@ func designPlate(s *stage.Stage, room *ui.Rect) {
 		sort = "boss"
 	}
 	name := s.Names.Of(sort, campaign.Course.First(s.World).Design)
-	s.Text(name.Heading, r.CutTop(16, 6).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
-	s.Paragraph(name.Line, r, ui.Small, ui.Middle, ui.Muted)
+	s.Text(name.Heading, r.CutTop(16, 2).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
+	s.Passage(name.Line, r, ui.Middle, ui.Muted)
 }
 
 // aheadPlate names the wave's hazard, the day's twist, and the boss that the act ends with.
