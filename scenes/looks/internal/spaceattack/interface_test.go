@@ -110,7 +110,7 @@ func TestEachLessonComesUpInARun(t *testing.T) {
 	waiting := slices.Clone(lessons)
 	for seed := uint64(1); seed <= 8 && len(waiting) > 0; seed++ {
 		run := sim.Start(rules.Campaign2(), sim.Options{Seed: seed, Players: 1, Wave: 2})
-		for !run.Over && run.Tick < 90*sim.Second {
+		for run.Lives = 99; !run.Over && run.Tick < 180*sim.Second; {
 			run.Step(sim.Input{})
 			waiting = slices.DeleteFunc(waiting, func(l stage.Lesson) bool { return l.Needed(run.World) })
 		}

@@ -50,10 +50,11 @@ func drawPanelsMargin(s *stage.Stage, strip ui.Rect) {
 
 // designPlate keeps the wave's name and advice up, once its banner has gone.
 func designPlate(s *stage.Stage, room *ui.Rect) {
-	r, sort := plate(s, room, s.Words.Say("space-attack.briefing"), "", panelsEdge.News.H), "design"
 	if stage.Announcing(s) {
+		plate(s, room, "", "", panelsEdge.News.H)
 		return
 	}
+	r, sort := plate(s, room, s.Words.Say("space-attack.briefing"), "", panelsEdge.News.H), "design"
 	if s.World.Wave%campaign.ActWaves == 0 {
 		sort = "boss"
 	}
