@@ -17,6 +17,7 @@ var Shock = sim.NewComponent[ShockData]()
 type ShockData struct {
 	Radius, Reach float64 // now, and at its end
 	Growth        float64 // px a tick
+	damage        int
 }
 
 // MostBombs is how many a bay holds.
@@ -80,19 +81,19 @@ func (t *campaign) detonateBombs(w *sim.World) {
 		bay.Bombs--
 		shield := c.Shield.Of(ship)
 		shield.Until = max(shield.Until, w.Tick+t.bomb.shield)
-		t.letOffBomb(w, ship)
+		t.letOffBomb(w, ship, perk(w, upgradeNova, t.bomb.damage))
 	}
 }
 
-func (t *campaign) letOffBomb(w *sim.World, ship *sim.Entity) {
-	shock := ShockData{Reach: perk(w, upgradeNova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt)}
+func (t *campaign) letOffBomb(w *sim.World, ship *sim.Entity, damage int) {
+	shock := ShockData{Reach: perk(w, upgradeNova, t.bomb.reach), Growth: geom.Mul(t.bomb.speed, sim.Dt), damage: damage}
 	archetypes.Thing(w, archetypes.ThingSpec{Kind: "bomb", At: *c.Position.Of(ship)}, Shock.With(shock), c.Player.With(*c.Player.Of(ship)))
 	w.Emit(c.EventAt(EventBomb, ship))
 }
 
 // spreadShockWaves widens each shock wave. It puts out the shots inside it, and hurts each
 // enemy as its front goes by.
-func (t *campaign) spreadShockWaves(w *sim.World) {
+func spreadShockWaves(w *sim.World) {
 	for bomb, shock := range Shock.Each(w) {
 		centre, before := *c.Position.Of(bomb), shock.Radius
 		shock.Radius += shock.Growth
@@ -105,7 +106,7 @@ func (t *campaign) spreadShockWaves(w *sim.World) {
 			if collider.Layer == c.LayerEnemyShot {
 				erase(w, e)
 			} else if collider.Layer == c.LayerEnemy && wasOutside {
-				systems.Hurt(w, e, bomb, perk(w, upgradeNova, t.bomb.damage))
+				systems.Hurt(w, e, bomb, shock.damage)
 			}
 		}
 		if shock.Radius >= shock.Reach {

@@ -45,48 +45,48 @@ func (t *campaign2) bossesV2() []boss {
 		BossSpec: phases(bossKindMantis,
 			list{orderSickles, AttackSpit, orderSlash},
 			list{AttackPounce, orderSickles, AttackRing, orderSlash, AttackSpit}),
-		body: enemy(bossKindMantis, 30, 2000, 20_000), height: 130, sweep: geom.V(120, 16), period: 520,
-		limbs: pair(enemy("mantis-claw", 18, 240, 3000), 47, 36),
+		body: enemy(bossKindMantis, 30, 1700, 20_000), height: 130, sweep: geom.V(120, 16), period: 520,
+		limbs: pair(enemy("mantis-claw", 18, 180, 3000), 47, 36),
 	}, {
 		BossSpec: phases(bossKindStag,
 			list{orderGores, AttackCharge, AttackStamp},
 			list{AttackTrample, AttackCharge, orderGores, AttackStamp, AttackCharge}),
-		body: enemy(bossKindStag, 36, 1500, 20_000), height: 120, sweep: geom.V(110, 10), period: 640,
-		limbs: pair(enemy(kindHorn, 18, 300, 3000), 36, 52),
+		body: enemy(bossKindStag, 36, 1300, 20_000), height: 120, sweep: geom.V(110, 10), period: 640,
+		limbs: pair(enemy(kindHorn, 18, 240, 3000), 36, 52),
 	}, {
 		BossSpec: phases(bossKindHive,
 			list{orderDrips, AttackBrood, AttackRing},
 			list{AttackSpiral, AttackMines, orderDrips, AttackBrood},
 			list{AttackCurtain, AttackRing, AttackBrood, AttackSpiral, orderDrips}),
-		body: enemy(bossKindHive, 46, 5000, 40_000), height: 150, sweep: geom.V(90, 20), period: 760,
-		limbs: pods(enemy("hive-pod", 16, 260, 2000)),
+		body: enemy(bossKindHive, 46, 8500, 40_000), height: 150, sweep: geom.V(90, 20), period: 760,
+		limbs: pods(enemy("hive-pod", 16, 400, 2000)),
 	}, {
 		BossSpec: phases(bossKindJailer,
 			list{AttackBars, orderSearchlights, AttackSpit},
 			list{AttackDragnet, AttackBars, orderSearchlights},
 			list{AttackPortcullis, AttackDragnet, orderSearchlights, AttackBars, AttackStamp}),
-		body: enemy(bossKindJailer, 38, 4600, 40_000), height: 124, sweep: geom.V(70, 12), period: 700,
-		limbs: append(pair(enemy(kindLamp, 16, 400, 4000), 66, 20), limb{EnemySpec: enemy(kindCage, 20, 600, 5000), joint: geom.V(0, 66)}),
+		body: enemy(bossKindJailer, 38, 7000, 40_000), height: 124, sweep: geom.V(70, 12), period: 700,
+		limbs: append(pair(enemy(kindLamp, 16, 700, 4000), 66, 20), limb{EnemySpec: enemy(kindCage, 20, 1200, 5000), joint: geom.V(0, 66)}),
 	}, {
 		BossSpec: phases(bossKindEmpress,
 			list{orderLances, orderFeathers, AttackDarts},
 			list{AttackCurtain, orderLances, AttackSpiral, orderFeathers, AttackDarts},
 			list{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}),
-		body: enemy(bossKindEmpress, 34, 9000, 100_000), height: 128, sweep: geom.V(96, 14), period: 600,
-		limbs: append(pair(enemy("empress-wing", 32, 900, 8000), 62, -12), pair(enemy("empress-cannon", 15, 600, 6000), 48, 44)...),
+		body: enemy(bossKindEmpress, 34, 15_000, 100_000), height: 128, sweep: geom.V(96, 14), period: 600,
+		limbs: append(pair(enemy("empress-wing", 32, 1800, 8000), 62, -12), pair(enemy("empress-cannon", 15, 1300, 6000), 48, 44)...),
 	}, {
 		BossSpec: phases(bossKindMonarch,
 			list{AttackPetals, orderScales, AttackSpit},
 			list{AttackWhirl, orderScales, AttackCocoons, AttackPetals},
 			list{AttackBloom, AttackCocoons, AttackWhirl, orderScales, AttackSpit}),
-		body: enemy(bossKindMonarch, 28, 8500, 100_000), height: 150, sweep: geom.V(70, 26), period: 680,
-		limbs: pair(enemy(kindWing, 38, 1400, 10_000), 62, -6),
+		body: enemy(bossKindMonarch, 28, 13_000, 100_000), height: 150, sweep: geom.V(70, 26), period: 680,
+		limbs: pair(enemy(kindWing, 38, 2400, 10_000), 62, -6),
 	}}
 }
 
 // bossHealth returns the percentage of their health that a boss and its limbs come with.
 func bossHealth(w *sim.World) int {
-	return int(frame.Grown(frame.Grown(100*frame.ByTier(w, 0.7, 0.04), 1.6, w.Options.Players-1), 1.2, frame.Overrun(w)))
+	return int(frame.Grown(frame.Grown(100*frame.ByTier(w, 0.6, 0.14), 1.6, w.Options.Players-1), 1.18, frame.Overrun(w)))
 }
 
 func (t *campaign2) spawnBoss(w *sim.World, order c.SpawnerData) {
@@ -135,10 +135,16 @@ func openShells(w *sim.World) {
 	}
 }
 
-// takeSpoils gives a ship for a boss, but for the last, and in endless play.
+// takeSpoils clears the air as a boss dies. It leaves a ship, unless ships are scarce or it is the last.
 func takeSpoils(w *sim.World) {
 	for e := range c.Boss.Each(w) {
-		if systems.Dead(e) && !w.Over && w.Wave < cc.LastWave && w.Options.Tier < tierRegrowth {
+		if !systems.Dead(e) {
+			continue
+		}
+		muster.First(w).fell = w.Tick
+		eraseShots(w, field.Centre(), field.H)
+		c.Spawner.RemoveHolders(w)
+		if !w.Over && w.Wave < cc.LastWave && w.Options.Tier < tierRegrowth && !systems.Twisted(w, twinShips) {
 			systems.GainLife(w)
 		}
 	}

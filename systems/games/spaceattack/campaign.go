@@ -76,7 +76,7 @@ func (t *campaign) systems() []sim.System {
 		}),
 		{Name: "tractor-beams", Run: t.moveBeams},
 		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnMember, orderBoss: t.spawnBoss}),
-		{Name: "shock-waves", Run: t.spreadShockWaves},
+		{Name: "shock-waves", Run: spreadShockWaves},
 		systems.Collision(
 			systems.Contact{A: c.LayerShot, B: c.LayerEnemy, On: strikePlated},
 			systems.Contact{A: c.LayerShot, B: c.LayerHarmless, On: systems.Strike},

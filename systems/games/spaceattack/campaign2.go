@@ -52,15 +52,15 @@ func campaignV2() *campaign2 {
 	t := &campaign2{campaign: campaignV1(), designs: designsV2()}
 	t.ship.Radius, t.ship.Edges.Margin = hull, 14
 	t.lives.Home.Y, t.lives.Respawn, t.lives.Patience = floor-20, 80, 0
-	t.lives.FirstExtra, t.lives.ExtraEvery = 150_000, 750_000
+	t.lives.FirstExtra, t.lives.ExtraEvery = 300_000, 1_500_000
 	t.enemyGun.Limit, t.enemyGun.Arc = 0, 0.9
-	t.easy = pace{diveSpeed: 165, shotSpeed: 150, reload: 70, sortieGap: 130}
-	t.hard = pace{diveSpeed: 225, shotSpeed: 195, reload: 50, sortieGap: 75}
-	t.entrySpeed, t.paradeSpeed, t.fileGap, t.paradeFileGap = 250, 190, 7, 9
+	t.easy = pace{diveSpeed: 165, shotSpeed: 160, reload: 110, sortieGap: 150}
+	t.hard = pace{diveSpeed: 225, shotSpeed: 180, reload: 45, sortieGap: 55}
+	t.entrySpeed, t.paradeSpeed, t.fileGap, t.paradeFileGap = 290, 190, 7, 9
 	t.larva.HP, t.mine.HP, t.mineGap = 5, 20, 32
 	t.orb.Speed, t.sickle.Speed, t.needle.Speed = 145, 190, 560
 	t.beamTime, t.beamOpening, t.beamRadius, t.captureTime = 200, 45, 34, 110
-	t.bomb.reach, t.bomb.damage = []float64{380}, []int{40}
+	t.bomb.reach = []float64{380}
 	t.capsule.lasts = []int{7 * sim.Second, 10 * sim.Second, 13 * sim.Second}
 	t.perks.magnetReach = []float64{50, 170, 400}
 
@@ -70,8 +70,9 @@ func campaignV2() *campaign2 {
 	t.roster.Kinds = append(slices.DeleteFunc(t.roster.Kinds, func(kind string) bool { return kind == kindCaptive }), meteor.Kind)
 	t.elites = frame.Elites{Chance: eliteChance, Split: t.splitElite, Avenge: t.avengeElite, Prize: t.dropPrize}
 	t.plan = frame.Plan{
-		Cards: t.cards(), Rerolls: 3, LifeBonus: 50_000, Rest: 70, Overtime: t.overtime,
-		Multiplier: c.MultiplierData{Max: 8, Step: 12, Window: 4 * sim.Second, Picky: true},
+		Cards: t.cards(), Rerolls: 3, LifeBonus: 50_000, Rest: 50, Overtime: t.overtime,
+		Multiplier: c.MultiplierData{Max: 8, Step: 8, Window: 5 * sim.Second, Picky: true},
+		Harsh:      []string{"crosshairs", "fly-past"},
 		Begin:      t.beginWave, Cleared: t.waveCleared, End: endWave,
 	}
 	for _, p := range pilots {
@@ -107,6 +108,8 @@ func (t *campaign2) setup(w *sim.World) {
 		w.Lives = gentleShips(w)
 	case tierRegrowth:
 		w.Lives--
+		w.Commit()
+		endAwards(w)
 	}
 	w.Spawn(stage.With(stageData{}), progress.With(progressData{}), muster.With(musterData{}))
 	for i := range w.Options.Players {
@@ -148,13 +151,13 @@ func (t *campaign2) systems() []sim.System {
 		{Name: "sowing", Run: t.sowMines},
 		{Name: "mines", Run: t.lightMines},
 		systems.Attacking(attacks),
-		{Name: "shot-pace", Run: paceShots},
+		{Name: "shot-pace", Run: t.paceShots},
 		{Name: "flights", Run: t.sendFlights},
 		t.plan.Waves(),
 		{Name: "tractor-beams", Run: t.moveBeams},
 		systems.Spawning(systems.SpawnTable{orderFlight: t.spawnFlier, orderBoss: t.spawnBoss, orderHazard: t.spawnHazard}),
 		frame.Guarding(),
-		{Name: "shock-waves", Run: t.spreadShockWaves},
+		{Name: "shock-waves", Run: spreadShockWaves},
 		{Name: "mirrors", Run: t.turnShots},
 		{Name: "tractors", Run: tameFliers},
 		{Name: "screens", Run: stopShots},

@@ -1,6 +1,7 @@
 package spaceattack
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -75,6 +76,13 @@ func (k *cockpit) foresee(s *bots.Sighting, ticks int) geom.Vec {
 	if at, ok := Ahead(s.Entity, ticks); ok {
 		return s.Way.Add(at.Sub(*c.Position.Of(s.Entity)))
 	}
+	lunger := s.Entity
+	if l := Limb.Of(lunger); l != nil && !lunge.Has(lunger) {
+		lunger = cmp.Or(k.w.Find(l.Body), lunger)
+	}
+	if l := lunge.Of(lunger); l != nil {
+		return s.Way.Add(l.offset(k.w.Tick + ticks).Sub(l.offset(k.w.Tick)))
+	}
 	return s.After(ticks)
 }
 
@@ -99,7 +107,7 @@ func (b aviator) goal(k *cockpit) geom.Vec {
 		}
 		way, ticks := s.Way, 0.0
 		for range 2 {
-			ticks = math.Abs(way.X)/k.speed + math.Abs(way.Y)/shot.Speed*sim.Second
+			ticks = math.Abs(way.X)/k.speed + geom.Mul(math.Abs(way.Y)/shot.Speed, sim.Second)
 			way = k.foresee(s, int(min(ticks, sim.Second)))
 		}
 		if cost := ticks - b.liking(s.Entity); inReach(k.at, way) && cost < least {
@@ -114,7 +122,7 @@ func (b aviator) liking(e *sim.Entity) (ticks float64) {
 	f := flier.Value(e)
 	switch {
 	case Leader.Has(e):
-		ticks = [...]float64{0, 25, 120}[b.craft]
+		ticks = [...]float64{0, 45, 120}[b.craft]
 	case c.Boss.Has(e), cc.Elite.Has(e), f.breed == cocoon, f.breed == blister, b.holdsBack(&f):
 		ticks = [...]float64{0, 25, 50}[b.craft]
 	case !flier.Has(e) && !Limb.Has(e):
@@ -162,7 +170,7 @@ func (b aviator) dodge(k *cockpit, goal geom.Vec) (sim.Buttons, float64) {
 	var peril [len(manoeuvres)]float64
 	for i := range k.seen {
 		s := &k.seen[i]
-		if s.Layer != c.LayerEnemy && s.Layer != c.LayerEnemyShot || s.Way.Len() > 200+geom.Mul(s.Vel.Len(), foresight*sim.Dt) {
+		if s.Layer != c.LayerEnemy && s.Layer != c.LayerEnemyShot || s.Radius < 15 && s.Way.Len() > 200+geom.Mul(s.Vel.Len(), foresight*sim.Dt) {
 			continue
 		}
 		reach := s.Radius + hull.Radius + hull.Twin + elbowRoom
@@ -183,7 +191,7 @@ func (b aviator) dodge(k *cockpit, goal geom.Vec) (sim.Buttons, float64) {
 	for i, m := range manoeuvres {
 		end := k.at.Add(paths[i][len(paths[i])-1])
 		peril[i] += b.forewarned(k, k.at.Add(paths[i][1]), end, hull.Radius+hull.Twin+elbowRoom)
-		if cost := geom.Mul(worry, peril[i]) + math.Abs(goal.X-end.X) + math.Abs(goal.Y-end.Y)/3 + float64(m.ticks)/4; cost < least {
+		if cost := geom.Mul(worry, peril[i]) + math.Abs(goal.X-end.X) + math.Abs(goal.Y-end.Y)/3 + float64(m.ticks/4); cost < least {
 			best, least = i, cost
 		}
 	}
@@ -199,8 +207,12 @@ func (b aviator) forewarned(k *cockpit, soon, end geom.Vec, radius float64) (per
 		peril++
 	}
 	for _, beam := range Beam.Each(k.w) {
-		if warden := k.w.Find(beam.Warden); warden != nil && !b.wantsCapture(k) && beam.Reach > 0.3 &&
-			math.Abs(end.X-c.Position.Of(warden).X) < b.beamRadius+radius {
+		warden := k.w.Find(beam.Warden)
+		if warden == nil || b.wantsCapture(k) || beam.Reach < 0.3 || isTwin(k.ship) {
+			continue
+		}
+		from, to, half := k.at.X-c.Position.Of(warden).X, end.X-c.Position.Of(warden).X, b.beamRadius+radius
+		if math.Abs(to) < half || math.Abs(from) > half/2 && (from < 0) != (to < 0) {
 			peril += 0.5
 		}
 	}

@@ -123,8 +123,10 @@ func shotsStop(w *sim.World) bool {
 	return e == nil || e.gun.Shot.Traits.Pierce < everything-1
 }
 
-// pressGang makes twins, and ends the ships that points would earn.
 func pressGang(w *sim.World) {
 	oweTwins(w)
-	*c.Awards.First(w) = math.MaxInt32
+	endAwards(w)
 }
+
+// endAwards stops points from earning ships.
+func endAwards(w *sim.World) { *c.Awards.First(w) = math.MaxInt32 }

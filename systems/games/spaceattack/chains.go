@@ -158,7 +158,7 @@ func burnSparks(w *sim.World) {
 			continue
 		}
 		w.Remove(e)
-		damage := int(geom.Mul(sparkDamage, toughness(w)))
+		damage := telling(w, sparkDamage)
 		if spark.blast > 0 {
 			systems.Blast(w, e, *c.Position.Of(e), spark.blast, 2*damage)
 		}

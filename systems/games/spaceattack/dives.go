@@ -1,6 +1,8 @@
 package spaceattack
 
 import (
+	"slices"
+
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -38,7 +40,10 @@ func (t *campaign2) sendSorties(w *sim.World) {
 			e = other
 		}
 	}
-	gap := t.paceOf(w.Wave).sortieGap / (frame.ByTier(w, 0.6, 0.05) * frame.Endlessly(w, 0.08))
+	if i := slices.IndexFunc(ready, func(e *sim.Entity) bool { return triesCapture(w, e) }); i >= 0 {
+		e = ready[i]
+	}
+	gap := t.paceOf(w.Wave).sortieGap / (frame.ByTier(w, 0.5, 0.2) * frame.Endlessly(w, 0.12))
 	if flier.Count(w) <= t.lastFew {
 		gap /= 3
 	}
@@ -62,14 +67,15 @@ func (t *campaign2) dive(w *sim.World, e *sim.Entity, ready []*sim.Entity) {
 	f, from := flier.Of(e), *c.Position.Of(e)
 	ship, _ := systems.NearestAvatar(w, from)
 	target, route := *c.Position.Of(ship), t.breeds[f.breed].dive
-	speed := t.paceOf(w.Wave).diveSpeed * frame.Haste(e) * frame.ByTier(w, 0.8, 0.03) * (1 + geom.Mul(0.12, float64(Temper.Value(e).Level)))
+	speed := t.paceOf(w.Wave).diveSpeed * frame.Haste(e) * frame.ByTier(w, 0.75, 0.06) * frame.Endlessly(w, 0.03) * (1 + geom.Mul(0.12, float64(Temper.Value(e).Level)))
 	w.Emit(c.EventAt(EventDive, e))
 	f.phase, f.armed = diving, true
 	switch {
 	case route == diveAcross:
 		f.course = diveCourse(route, from, field.Centre().X, speed)
 		return
-	case f.breed == warden && triesCapture(w, ship):
+	case triesCapture(w, e):
+		muster.First(w).beamed = true
 		f.armed, f.course = false, diveCourse(diveToHighBeam, from, geom.Clamp(target.X, 40, field.W-40), speed)
 		return
 	case Leader.Has(e) && route == diveSweep: // a file must not come back up through the ships
@@ -85,12 +91,14 @@ func (t *campaign2) dive(w *sim.World, e *sim.Entity, ready []*sim.Entity) {
 	}
 }
 
-// triesCapture reports whether a warden sets out to open its beam: every second one
-// does, and every one for a decoy.
-func triesCapture(w *sim.World, ship *sim.Entity) bool {
-	s := stage.First(w)
-	s.wardenSorties++
-	return (s.wardenSorties%2 == 1 || systems.Level(w, upgradeDecoy) > 0) && mayCapture(w, ship)
+// triesCapture reports whether a flier is a warden that would set out to open its beam:
+// the first of each wave to have the chance does, and every one for a decoy.
+func triesCapture(w *sim.World, e *sim.Entity) bool {
+	if flier.Of(e).breed != warden || muster.First(w).beamed && systems.Level(w, upgradeDecoy) == 0 {
+		return false
+	}
+	ship, _ := systems.NearestAvatar(w, *c.Position.Of(e))
+	return mayCapture(w, ship)
 }
 
 // courseThrough returns a dive that passes through a point in the lower third.

@@ -62,7 +62,7 @@ func (t *campaign2) moveEscorts(w *sim.World) {
 }
 
 func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
-	const leash, eagerness, boltReload = 30, 10, 18
+	const leash, eagerness = 30, 10
 	player, at, gun := *c.Player.Of(ship), *c.Position.Of(ship), *c.Weapon.Of(ship)
 	ahead, wingmen, thralls := at, 0, 0
 	gun.Twin, gun.Shot.Traits.Chain, gun.Shot.Traits.Blast = 0, 0, 0
@@ -91,7 +91,9 @@ func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
 			thralls++
 		}
 		if kind := *c.Kind.Of(e); kind == kindWingman || kind == KindThrall {
-			*weapon = c.WeaponData{Trigger: gun.Trigger, Reload: boltReload, Limit: mostShots, Muzzle: 10, Shot: t.outfit(pilotOf(w, player), frame.Held(w)).bolt}
+			held := frame.Held(w)
+			*weapon = c.WeaponData{Trigger: gun.Trigger, Reload: 16, Limit: mostShots, Muzzle: 10, Shot: t.outfit(pilotOf(w, player), held).bolt}
+			weapon.Reload = int(reload(*weapon, held))
 		}
 		*c.Velocity.Of(e) = field.Clamp(post, 10).Sub(here).Scale(eagerness)
 	}

@@ -31,12 +31,12 @@ type evolution struct {
 }
 
 var evolutions = []evolution{
-	{"Peacock", [2]string{UpgradeRapidFire, UpgradeSideGuns}, fanned(cannon(shotFeather, 14, 9, 560, far, 4), 5, 0.09)},
+	{"Peacock", [2]string{UpgradeRapidFire, UpgradeSideGuns}, fanned(cannon(shotFeather, 15, 8, 560, far, 4), 5, 0.09)},
 	{"Scythe", [2]string{upgradePointBlank, UpgradeThrusters}, piercing(cannon(shotScythe, 26, 40, 520, 380, 26), 4)},
 	{"Boomerang", [2]string{upgradeRebound, upgradePiercing}, piercing(cannon(shotDisc, 22, 24, discSpeed, 2*discSpeed, 13), everything)},
-	{"Brimstone", [2]string{upgradeFlak, upgradeWildfire}, cannon(shotEmber, 12, 28, 520, far, 8)},
+	{"Brimstone", [2]string{upgradeFlak, upgradeWildfire}, cannon(shotEmber, 13, 24, 520, far, 8)},
 	{evolutionGemini, [2]string{upgradeDecoy, upgradeTwinLink}, fanned(cannon(shotHelix, 10, 9, 600, far, 4), 2, 0.5)},
-	{"Kingslayer", [2]string{upgradeGuidance, upgradeHeadhunter}, cannon(shotDagger, 10, 20, 560, far, 4)},
+	{"Kingslayer", [2]string{upgradeGuidance, upgradeHeadhunter}, cannon(shotDagger, 10, 16, 560, far, 4)},
 }
 
 func evolutionIn(level frame.Build) *evolution {

@@ -20,8 +20,10 @@ type musterData struct {
 	boss    bool
 	flights int // in the design
 	sent    int
-	next    int // the tick from which another may follow
-	opened  int // the tick on which the newest formation or raid began
+	next    int  // the tick from which another may follow
+	opened  int  // the tick on which the newest formation or raid began
+	beamed  bool // a warden has set out to capture
+	fell    int  // the tick on which the boss did
 }
 
 // Flights returns how many of a wave's flights have been sent, and how many it has.
@@ -42,6 +44,9 @@ func (t *campaign2) beginWave(w *sim.World, id, hazardID string) {
 	if m.boss {
 		systems.Order(w, 0, c.SpawnerData{What: orderBoss, Group: t.bossNamed(id), Count: 1})
 	}
+	if w.Endless {
+		endAwards(w)
+	}
 	beginHazard(w, m.hazard)
 	twistWave(w)
 	t.sendFlight(w, m)
@@ -51,12 +56,18 @@ func (t *campaign2) beginWave(w *sim.World, id, hazardID string) {
 // formation comes when the last is down to a few, or has been left too long. A boss's go round
 // for as long as it lives.
 func (t *campaign2) sendFlights(w *sim.World) {
-	const few, lingers, escortGap = 4, 24 * sim.Second, 7 * sim.Second
+	const few, lingers, escortGap = 8, 24 * sim.Second, 7 * sim.Second
 	m := muster.First(w)
-	if w.Over || c.Wave.First(w).Cleared > 0 || systems.Pending(w, orderFlight) != nil || m.boss && c.Boss.Count(w) == 0 || !m.boss && m.sent == m.flights {
+	if w.Over || c.Wave.First(w).Cleared > 0 || m.boss && c.Boss.Count(w) == 0 || !m.boss && m.sent == m.flights {
 		return
 	}
-	all, fresh := flier.Count(w), 0
+	coming := 0
+	for _, order := range c.Spawner.Each(w) {
+		if order.What == orderFlight {
+			coming += order.Count - order.Made
+		}
+	}
+	all, fresh := coming+flier.Count(w), coming
 	for _, f := range flier.Each(w) {
 		if f.figure != picket {
 			fresh++
@@ -64,16 +75,16 @@ func (t *campaign2) sendFlights(w *sim.World) {
 	}
 	switch f := &t.designs[m.design].flights[m.sent%m.flights]; {
 	case m.boss && f.opens && (fresh > 0 || w.Tick < m.opened+escortGap):
-	case !f.opens && (w.Tick >= m.next || fresh <= few),
-		f.opens && all <= picketSlots && (fresh <= few || w.Tick >= m.opened+lingers):
+	case !f.opens && w.Tick >= m.next,
+		f.opens && coming == 0 && all <= picketSlots && (fresh <= few || w.Tick >= m.opened+lingers):
 		t.sendFlight(w, m)
 	}
 }
 
 func (t *campaign2) sendFlight(w *sim.World, m *musterData) {
-	f, fileGap, wait := &t.designs[m.design].flights[m.sent%m.flights], t.fileGap, 12
+	f, fileGap, wait := &t.designs[m.design].flights[m.sent%m.flights], t.fileGap, 26
 	if f.figure == raid {
-		fileGap, wait = t.paradeFileGap, 60
+		fileGap, wait = t.paradeFileGap, 80
 	}
 	if f.opens {
 		m.opened = w.Tick
@@ -82,7 +93,7 @@ func (t *campaign2) sendFlight(w *sim.World, m *musterData) {
 		postPickets(w)
 	}
 	systems.Order(w, 0, c.SpawnerData{What: orderFlight, Group: m.sent, Count: len(f.members), Every: float64(fileGap)})
-	m.sent, m.next = m.sent+1, w.Tick+len(f.members)*fileGap+wait
+	m.sent, m.next = m.sent+1, w.Tick+wait
 }
 
 // postPickets sends those left of the last formation to the top of the field, out of the next one's way.
@@ -118,7 +129,7 @@ func freePicket(w *sim.World, x float64) (best slot) {
 }
 
 // leaderHealth is what a leader has beyond its breed's.
-const leaderHealth = 30
+const leaderHealth = 45
 
 func (t *campaign2) spawnFlier(w *sim.World, order c.SpawnerData) {
 	m := muster.First(w)
@@ -170,10 +181,13 @@ func (t *campaign2) settle(w *sim.World, breed breedID, figure figure, s slot, a
 	harden(w, e)
 }
 
+// bossThroes is the ticks that a boss's death is given, before the rest that any wave has.
+const bossThroes = 60
+
 func (t *campaign2) waveCleared(w *sim.World) bool {
 	m := muster.First(w)
 	if m.boss {
-		return c.Boss.Count(w) == 0 && systems.Pending(w, orderBoss) == nil
+		return c.Boss.Count(w) == 0 && systems.Pending(w, orderBoss) == nil && w.Tick >= m.fell+bossThroes
 	}
 	return m.sent == m.flights && flier.Count(w) == 0 && systems.Pending(w, orderFlight) == nil
 }

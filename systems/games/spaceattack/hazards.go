@@ -89,7 +89,7 @@ func (*campaign2) blowSpores(w *sim.World, x float64) {
 	const radius, speed = 40, 42
 	way := math.Copysign(1, field.Centre().X-x)
 	archetypes.Thing(w, archetypes.ThingSpec{
-		Kind: "spores", At: geom.V(field.Centre().X-geom.Mul(way, field.W/2+radius), 270+math.Mod(x, 70)), Vel: geom.V(way*speed, 0),
+		Kind: "spores", At: geom.V(field.Centre().X-geom.Mul(way, field.Centre().X+radius), 270+math.Mod(x, 70)), Vel: geom.V(way*speed, 0),
 		Edges: c.EdgesData{Rule: c.EdgeRemove, Margin: radius + 1},
 	}, cloud, c.Collider.With(c.ColliderData{Layer: c.LayerHarmless, Radius: radius}))
 }

@@ -43,8 +43,8 @@ func (t *campaign2) outfit(p *pilot, level frame.Build) outfit {
 		recharge:   int(frame.Grown(float64(p.recharge), capacitor, level(UpgradeCapacitor))),
 		leaps:      2 * level(upgradeArcCoil),
 		burst:      [...]float64{0, 40, 58}[level(upgradeFlak)],
-		splash:     heavier(10, level),
-		bolt:       fitted(cannon("bolt", 0, 6, 540, far, 3).Shot, level),
+		splash:     heavier(18, level),
+		bolt:       fitted(cannon("bolt", 0, 8, 540, far, 3).Shot, level),
 		twinReload: frame.Grown(1, link, level(upgradeTwinLink)),
 	}
 	if evolved := evolutionIn(level); evolved != nil {
@@ -57,20 +57,20 @@ func (t *campaign2) outfit(p *pilot, level frame.Build) outfit {
 
 // reload returns the ticks between a gun's volleys, unrounded so that every card counts.
 func reload(gun c.WeaponData, level frame.Build) float64 {
-	const rapid, overclock = 0.8, 0.6
+	const rapid, overclock = 0.8, 0.68
 	return max(frame.Grown(frame.Grown(float64(gun.Reload), rapid, level(UpgradeRapidFire)), overclock, level(upgradeOverclock)), quickestReload)
 }
 
 func heavier(damage int, level frame.Build) int {
-	return (damage*(100+40*level(UpgradeWarhead))*(1+level(upgradeGlass)) + 50) / 100
+	return (damage*(100+35*level(UpgradeWarhead)+70*level(upgradeGlass)) + 50) / 100
 }
 
 // fitted gives a shot the upgrades that all of a ship's guns share.
 func fitted(shot c.ShotSpec, level frame.Build) c.ShotSpec {
 	shot.Damage = heavier(shot.Damage, level)
 	shot.Traits.Pierce += level(upgradePiercing)
-	shot.Traits.Homing += geom.Mul(shot.Speed/20_000, float64(level(upgradeGuidance)))
-	shot.Traits.Reach = 110
+	shot.Traits.Homing += geom.Mul(shot.Speed/16_000, float64(level(upgradeGuidance)))
+	shot.Traits.Reach = 140
 	if level(upgradeRebound) > 0 && shot.Sprite != shotDisc {
 		shot.Traits.Bounces, shot.Lifetime = 1, int(far/shot.Speed*sim.Second)
 	}
@@ -172,7 +172,7 @@ func (t *campaign2) fireSideArms(w *sim.World) {
 
 func (t *campaign2) fireSeeker(w *sim.World, ship *sim.Entity, angle float64) {
 	seeker := t.seeker
-	seeker.Damage = heavier(12, frame.Held(w))
+	seeker.Damage = heavier(20, frame.Held(w))
 	systems.Volley(w, ship, &c.WeaponData{Muzzle: 10, Shot: seeker}, angle)
 }
 

@@ -56,7 +56,7 @@ func (t *campaign2) attacksV2() systems.Attacks {
 		AttackSlash:  {Warn: 55, Rest: 80, Marks: toTheEdge(line(18)), Land: thrust},
 		AttackPounce: {Warn: 70, Rest: 90, Marks: toTheEdge(line(66)), Land: thrust},
 		AttackLance:  {Warn: 55, Rest: 45, Marks: toTheEdge(line(13)), Land: systems.Scorch},
-		AttackBurst:  {Warn: mineFuse, Marks: around(t.mineBlast + 8), Land: t.burst().Land},
+		AttackBurst:  {Warn: mineFuse, Marks: around(t.mineBlast + 16), Land: t.burst().Land},
 		AttackSting:  t.sting(),
 
 		AttackGore:    {Warn: 60, Rest: 60, Marks: gore, Land: systems.Scorch},
@@ -89,7 +89,7 @@ const offEdge = 30
 
 // row marks the whole width of the field at a height, from the left for a way of 1 or the right for -1.
 func row(y, radius, way float64) c.TelegraphData {
-	half := field.W/2 + offEdge
+	half := field.Centre().X + offEdge
 	return c.TelegraphData{
 		Shape: c.MarkLine, At: geom.V(field.Centre().X-geom.Mul(way, half), y), Radius: radius, Angle: geom.V(way, 0).Angle(), Length: 2 * half,
 	}
@@ -100,7 +100,7 @@ func toTheEdge(marks systems.Marker) systems.Marker {
 	return func(w *sim.World, e *sim.Entity) []c.TelegraphData {
 		lines := marks(w, e)
 		for i := range lines {
-			lines[i].Length = field.H + field.W/4
+			lines[i].Length = field.H + 4*offEdge
 		}
 		return lines
 	}
@@ -147,8 +147,8 @@ func curveShots(w *sim.World) {
 const mostEnemyShots = 220
 
 // paceShots gives the enemy's new shots the speed of the tier and the wave, and holds back those that are too many.
-func paceShots(w *sim.World) {
-	pace, flying := frame.ByTier(w, 0.7, 0.04)*min(frame.Endlessly(w, 0.03), 1.6), 0
+func (t *campaign2) paceShots(w *sim.World) {
+	pace, flying := geom.Ramp(0.8, 1.1, float64(w.Wave-1)/t.rampStages)*frame.ByTier(w, 0.6, 0.09)*frame.Endlessly(w, 0.09), 0
 	for shot := range c.Damage.Each(w) {
 		if *c.Player.Of(shot) > 0 {
 			continue

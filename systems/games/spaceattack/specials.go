@@ -8,7 +8,6 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
-	"github.com/arcade/arcade/systems/internal/frame"
 )
 
 // Special is on a ship while its mirror is up, its tractor is on or its pods are anchored.
@@ -70,7 +69,7 @@ func begin(w *sim.World, ship *sim.Entity, pilot string, lasts, safe int) {
 
 func (t *campaign2) dropBomb(w *sim.World, ship *sim.Entity) {
 	begin(w, ship, PilotFalcon, t.bomb.shield, t.bomb.shield)
-	t.letOffBomb(w, ship)
+	t.letOffBomb(w, ship, telling(w, 30))
 }
 
 func (*campaign2) dropAnchors(w *sim.World, ship *sim.Entity) {
@@ -90,7 +89,7 @@ func (t *campaign2) turnShots(w *sim.World) {
 				continue
 			}
 			glint := t.seeker
-			glint.Sprite, glint.Damage = "glint", heavier(25, frame.Held(w))
+			glint.Sprite, glint.Damage = "glint", telling(w, 20)
 			archetypes.Projectile(w, glint, *c.Player.Of(ship), at, c.Velocity.Of(shot).WithLen(-glint.Speed))
 			w.Emit(c.EventAt(EventReflected, shot))
 			w.Remove(shot)
@@ -108,7 +107,7 @@ func inCone(way geom.Vec, radius, height, width float64) bool {
 // tameFliers lets a tractor swallow the shots in its cone, and take its fliers: each
 // counts as killed, and is a thrall if there is room.
 func tameFliers(w *sim.World) {
-	const strength = 12 // damage a tick, so that a tough one has to be held
+	const strength, every = 10, 4 // damage and ticks, so that a tough one has to be held
 	for ship, s := range Special.Each(w) {
 		if s.Pilot != PilotAngler {
 			continue
@@ -121,8 +120,8 @@ func tameFliers(w *sim.World) {
 			}
 			if collider.Layer == c.LayerEnemyShot {
 				erase(w, e)
-			} else if flier.Has(e) && !systems.Dead(e) && w.Tick%4 == 0 {
-				if systems.Hurt(w, e, ship, strength); systems.Dead(e) && thralls < mostThralls {
+			} else if flier.Has(e) && !systems.Dead(e) && w.Tick%every == 0 {
+				if systems.Hurt(w, e, ship, telling(w, strength)); systems.Dead(e) && thralls < mostThralls {
 					thralls++
 					w.Emit(c.EventAt(EventTamed, newEscort(w, player, KindThrall, *c.Kind.Of(e), *c.Position.Of(e))))
 				}

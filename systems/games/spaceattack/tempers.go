@@ -25,12 +25,12 @@ const (
 
 // patience returns the ticks for each level.
 func patience(w *sim.World) int {
-	seconds := 13.0
+	seconds := 11.0
 	switch {
 	case w.Options.Tier == tierGentle:
 		seconds = 22
 	case w.Options.Tier >= tierTempers:
-		seconds = 10
+		seconds = 8
 	}
 	return int(frame.Grown(seconds*sim.Second, 0.7, systems.Level(w, upgradeOverclock)))
 }

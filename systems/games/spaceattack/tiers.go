@@ -16,27 +16,32 @@ const (
 	tierElites
 	tierTempers
 	tierSpite    // a leader that is killed from far off shoots back
-	tierRegrowth // bosses grow their limbs again in each phase, and leave no ship; and a ship fewer
+	tierRegrowth // bosses grow their limbs again in each phase, and neither they nor points earn ships; and a ship fewer
 )
 
 // gentleShips is how many the gentle tier starts with. Each cleared wave makes good those lost.
-func gentleShips(w *sim.World) int { return 4 + w.Options.Players }
+func gentleShips(w *sim.World) int { return 5 + w.Options.Players }
 
-// toughness returns what a flier's health is multiplied by. It doubles every three waves of
-// endless play, which no build can keep up with.
-func toughness(w *sim.World) float64 {
-	by := geom.Ramp(1, 3, float64(w.Wave-1)/(cc.LastWave-2)) * frame.ByTier(w, 0.75, 0.03)
-	return frame.Grown(frame.Grown(by, 1.5, w.Options.Players-1), 1.26, frame.Overrun(w))
+// toughness returns what a flier's health is multiplied by. It grows as fast as a good
+// build does, and goes on growing when the cards run out.
+func toughness(w *sim.World, wave int) float64 {
+	return frame.Grown(frame.Grown(frame.ByTier(w, 0.6, 0.16), 1.5, w.Options.Players-1), 1.25, wave-1)
 }
 
 func harden(w *sim.World, e *sim.Entity) {
 	health := c.Health.Of(e)
-	health.HP = int(geom.Mul(float64(health.HP), toughness(w)))
+	health.HP = int(geom.Mul(float64(health.HP), toughness(w, w.Wave)))
+}
+
+// telling returns a damage of the first wave as it is in this one. Chains and specials keep
+// up with the enemy by themselves, until endless play.
+func telling(w *sim.World, damage int) int {
+	return int(geom.Mul(float64(damage), toughness(w, min(w.Wave, cc.LastWave))))
 }
 
 // spiteful reports whether a flier that was killed from far off shoots back.
 func spiteful(w *sim.World, e *sim.Entity) bool {
-	return c.Wave.First(w).Cleared == 0 && (w.Options.Tier >= tierSpite && Leader.Has(e) || systems.Twisted(w, partingShots))
+	return c.Wave.First(w).Cleared == 0 && (Leader.Has(e) && w.Options.Tier >= tierSpite || systems.Twisted(w, partingShots) && c.Health.Of(e).Last.Cause == c.KindShot && flier.Of(e).phase == resting)
 }
 
 func eliteChance(w *sim.World) float64 {

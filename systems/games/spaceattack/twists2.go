@@ -20,6 +20,7 @@ func twistWave(w *sim.World) {
 	}
 	if w.Tick == 0 {
 		w.Lives = w.Options.Players
+		endAwards(w)
 	}
 	for _, bay := range Bay.Each(w) {
 		if ship := systems.Avatar(w, bay.Player); ship == nil || !isTwin(ship) {
