@@ -70,7 +70,7 @@ func TestSimStopsAtGameOverTheEndOfTheInputOrItsTicks(t *testing.T) {
 
 func TestTheRunFlagsChooseTheRun(t *testing.T) {
 	t.Parallel()
-	s := stateOf(t, "", "sim Space-Attack --mode Campaign --seed 18446744073709551615 --players 2 --wave 9 --ticks 1")
+	s := stateOf(t, "", "sim Space-Attack --mode Campaign --rules 1 --seed 18446744073709551615 --players 2 --wave 9 --ticks 1")
 	equal(t, "the run", fmt.Sprint(s.Game, s.Mode, s.Seed, s.Wave, s.Entities[1].Player), fmt.Sprint("space-attack", "campaign", uint64(math.MaxUint64), 9, 2))
 	equal(t, "the last wave", stateOf(t, "", "sim towers --wave 999 --ticks 1").Wave, 999)
 	before, daily := time.Now().UTC().Format("20060102"), stateOf(t, "", "sim towers --mode daily --rules latest --ticks 0")

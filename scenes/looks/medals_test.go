@@ -97,6 +97,9 @@ func TestEachMedalIsEarnedJustWhenItsFeatIsDone(t *testing.T) {
 		if len(game.Offers.Pilots) > 0 { // whatever its balance, this bot falls short and that one cannot
 			runs = []sim.Options{solo(1), {Seed: 2, Players: 2, Wave: 1, Invincible: true}}
 			runs[0].Tier = slices.Max(game.Offers.Tiers)
+			if mode == "space-attack/campaign" { // the gentle tier fires too little for the near misses
+				runs = append(runs, sim.Options{Seed: 2, Players: 1, Wave: 1, Tier: runs[0].Tier, Invincible: true})
+			}
 		}
 		for _, options := range runs {
 			for i, done := range playForMedals(t, game, options) {
