@@ -38,7 +38,11 @@ func maul(r *rig.Rig, places ...geom.Vec) {
 	r.Drop(append(foes, r.All(c.KindEnemyShot)...)...)
 }
 
-func placeOf(r *rig.Rig, player int) geom.Vec { return *c.Position.Of(avatar(r, player)) }
+// placeOf returns where a player can be hit: for a twin, its right half.
+func placeOf(r *rig.Rig, player int) geom.Vec {
+	e := avatar(r, player)
+	return c.Position.Of(e).Add(geom.V(c.Collider.Of(e).Twin, 0))
+}
 
 func TestPlayersAreInControlFromTickOneAndOppositesCancel(t *testing.T) {
 	t.Parallel()
@@ -163,7 +167,7 @@ func TestTheLastLivesAndTheLastEnemyCanGoOnOneTick(t *testing.T) {
 			r.Lives = options.Players + reserve
 			var places []geom.Vec
 			for e := range c.Pilot.Each(r.World) {
-				places = append(places, *c.Position.Of(e))
+				places = append(places, placeOf(r, *c.Player.Of(e)))
 			}
 			for e := range c.Bounty.Each(r.World) {
 				r.Plant(1, *c.Position.Of(e))

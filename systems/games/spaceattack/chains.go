@@ -149,12 +149,15 @@ var (
 
 // burnSparks flies each spark to its target. A kill that it makes there raises the multiplier.
 func burnSparks(w *sim.World) {
+	const fastest, touch = 1100, 24
 	for e, spark := range Spark.Each(w) {
-		target, left := w.Find(spark.Target), spark.due()-w.Age(e)
-		if left > 0 {
-			if target != nil {
-				*c.Velocity.Of(e) = c.Position.Of(target).Sub(*c.Position.Of(e)).Scale(sim.Second / float64(left))
-			}
+		var way geom.Vec
+		target := w.Find(spark.Target)
+		if target != nil {
+			way = c.Position.Of(target).Sub(*c.Position.Of(e))
+		}
+		if left := spark.due() - w.Age(e); left > 0 || way.Len() > touch {
+			*c.Velocity.Of(e) = way.Scale(sim.Second / float64(max(left, 1))).Limit(fastest)
 			continue
 		}
 		w.Remove(e)

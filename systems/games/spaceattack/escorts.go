@@ -62,7 +62,7 @@ func (t *campaign2) moveEscorts(w *sim.World) {
 }
 
 func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
-	const leash, eagerness = 30, 10
+	const leash, eagerness, fastest = 30, 10, 700
 	player, at, gun := *c.Player.Of(ship), *c.Position.Of(ship), *c.Weapon.Of(ship)
 	ahead, wingmen, thralls := at, 0, 0
 	gun.Twin, gun.Shot.Traits.Chain, gun.Shot.Traits.Blast = 0, 0, 0
@@ -75,11 +75,10 @@ func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
 		*weapon = gun
 		switch kind := *c.Kind.Of(e); {
 		case kind == KindPod && using(ship, PilotTrident):
-			weapon.Trigger, weapon.Reload = true, max(gun.Reload/3, quickestReload)
+			weapon.Trigger, weapon.Reload, weapon.Shot.Damage = true, max(gun.Reload/2, quickestReload), gun.Shot.Damage*3/2
 		case kind == KindPod:
 			post = ahead.Add(here.Sub(ahead).Limit(leash))
-			ahead = post
-			moveTo(e, post)
+			ahead, *c.Velocity.Of(e) = post, post.Sub(here).Scale(sim.Second).Limit(fastest)
 			continue
 		case kind == KindPhantom:
 			post.X, post.Y, weapon.Twin = field.W-at.X, at.Y, c.Collider.Of(ship).Twin
@@ -95,7 +94,7 @@ func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
 			*weapon = c.WeaponData{Trigger: gun.Trigger, Reload: 16, Limit: mostShots, Muzzle: 10, Shot: t.outfit(pilotOf(w, player), held).bolt}
 			weapon.Reload = int(reload(*weapon, held))
 		}
-		*c.Velocity.Of(e) = field.Clamp(post, 10).Sub(here).Scale(eagerness)
+		*c.Velocity.Of(e) = field.Clamp(post, 10).Sub(here).Scale(eagerness).Limit(fastest)
 	}
 }
 

@@ -48,7 +48,7 @@ func (t *campaign2) beginWave(w *sim.World, id, hazardID string) {
 		endAwards(w)
 	}
 	beginHazard(w, m.hazard)
-	twistWave(w)
+	t.twistWave(w)
 	t.sendFlight(w, m)
 }
 

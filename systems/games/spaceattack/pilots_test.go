@@ -67,7 +67,7 @@ func TestTheTridentsPodsTrailItUntilTheyAreAnchored(t *testing.T) {
 	a.hostile(-60, -20, geom.Vec{})
 	a.Hold(sim.Right, 2*sim.Second)
 	rig.Within(t, "how far an anchored pod went", c.Position.Of(pods[1]).Sub(anchored).Len(), 0, 1)
-	rig.Within(t, "shots from two anchored pods, with fire let go", a.fired("tine")-trailing, 52, 62)
+	rig.Within(t, "shots from two anchored pods, with fire let go", a.fired("tine")-trailing, 36, 42)
 	rig.Equal(t, "shots put out", a.count(EventErased), 1)
 }
 

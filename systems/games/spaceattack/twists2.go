@@ -14,7 +14,7 @@ const (
 // twistsV2 take their lines from the catalogue alone.
 var twistsV2 = []c.TwistData{{Name: twinShips}, {Name: ironSwarm}, {Name: powderKeg}, {Name: partingShots}, {Name: longWatch}, {Name: arsenal}}
 
-func twistWave(w *sim.World) {
+func (t *campaign2) twistWave(w *sim.World) {
 	if !systems.Twisted(w, twinShips) {
 		return
 	}
@@ -23,8 +23,10 @@ func twistWave(w *sim.World) {
 		endAwards(w)
 	}
 	for _, bay := range Bay.Each(w) {
-		if ship := systems.Avatar(w, bay.Player); ship == nil || !isTwin(ship) {
+		if ship := systems.Avatar(w, bay.Player); ship == nil {
 			bay.spareTwin = true
+		} else {
+			t.setTwin(ship, t.twin, 0)
 		}
 	}
 }
