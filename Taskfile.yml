@@ -64,7 +64,7 @@ tasks:
       - go run ./cmd/shots -tick 700 -keys Right -o docs/pictures/menu.png
       - "{{.SHOT}} -game asteroids -rules 2 -wave 10 -tick 900 -o docs/pictures/asteroids.png"
       - "{{.SHOT}} -game towers -rules 2 -wave 7 -tick 1500 -frames 40 -settings '\"shake\":0' -o docs/pictures/towers.gif"
-      - "{{.SHOT}} -game space-attack -wave 12 -until boss-phase -after 175 -o docs/pictures/space-attack.png"
+      - "{{.SHOT}} -game space-attack -rules 2 -wave 12 -seed 2 -pilot trident -tick 1700 -o docs/pictures/space-attack.png"
 
   balance:
     desc: Have the bots play 20 seeds of each mode, and print how they fare
