@@ -14,7 +14,7 @@ import (
 )
 
 // panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
-var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Margin: 38, Idle: drawFlightsLeft}
+var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Margin: 34, Idle: drawFlightsLeft}
 
 // drawPanels is the HUD of rules 2. What a fight can do without is at the foot, under the thumbs.
 func drawPanels(s *stage.Stage) {
@@ -37,10 +37,10 @@ func drawPanelsMargin(s *stage.Stage, strip ui.Rect) {
 	players := s.World.Options.Players
 	for _, bay := range rules.Bay.Each(s.World) {
 		r := strip.Column(bay.Player-1, 2, 20)
-		drawCharges(s, r.CutTop(24, 4), bay)
+		drawCharges(s, r.CutTop(20, 3), bay)
 		if players == 1 {
 			r = strip.Column(1, 2, 20)
-			r.Y += 7
+			r.Y += 5
 		}
 		if players == 1 || bay.Weapon != "" {
 			drawCapsuleLeft(s, r.CutTop(10, 0), bay)
