@@ -70,8 +70,8 @@ func (t *campaign2) bossesV2() []boss {
 	}, {
 		BossSpec: phases(bossKindEmpress,
 			list{orderLances, orderFeathers, AttackDarts},
-			list{AttackCurtain, orderLances, AttackSpiral, orderFeathers, AttackDarts},
-			list{AttackCrown, AttackRing, AttackDarts, AttackCurtain, orderLances, AttackSpit}),
+			list{AttackSpiral, orderLances, orderFeathers, AttackDarts, orderFeathers},
+			list{AttackCrown, AttackRing, AttackDarts, orderFeathers, orderLances, AttackSpit}),
 		body: enemy(bossKindEmpress, 34, 15_000, 100_000), height: 128, sweep: geom.V(96, 14), period: 600,
 		limbs: append(pair(enemy("empress-wing", 32, 1800, 8000), 62, -12), pair(enemy("empress-cannon", 15, 1300, 6000), 48, 44)...),
 	}, {
@@ -86,7 +86,7 @@ func (t *campaign2) bossesV2() []boss {
 
 // bossHealth returns the percentage of their health that a boss and its limbs come with.
 func bossHealth(w *sim.World) int {
-	return int(frame.Grown(frame.Grown(100*frame.ByTier(w, 0.6, 0.14), 1.6, w.Options.Players-1), 1.18, frame.Overrun(w)))
+	return int(frame.Grown(frame.Grown(100*frame.ByTier(w, 0.6, 0.18), 1.6, w.Options.Players-1), 1.18, frame.Overrun(w)))
 }
 
 func (t *campaign2) spawnBoss(w *sim.World, order c.SpawnerData) {
@@ -135,7 +135,7 @@ func openShells(w *sim.World) {
 	}
 }
 
-// takeSpoils clears the air as a boss dies. It leaves a ship, unless ships are scarce or it is the last.
+// takeSpoils clears the air as a boss dies. It makes good a lost ship, unless ships are scarce or it is the last.
 func takeSpoils(w *sim.World) {
 	for e := range c.Boss.Each(w) {
 		if !systems.Dead(e) {
@@ -144,7 +144,7 @@ func takeSpoils(w *sim.World) {
 		muster.First(w).fell = w.Tick
 		eraseShots(w, field.Centre(), field.H)
 		c.Spawner.RemoveHolders(w)
-		if !w.Over && w.Wave < cc.LastWave && w.Options.Tier < tierRegrowth && !systems.Twisted(w, twinShips) {
+		if !w.Over && w.Lives < fullFleet+w.Options.Players-1 && w.Wave < cc.LastWave && w.Options.Tier < tierRegrowth && !systems.Twisted(w, twinShips) {
 			systems.GainLife(w)
 		}
 	}

@@ -39,7 +39,7 @@ func TestEachBossHasItsPhases(t *testing.T) {
 		bossKindStag:    {"charge gore stamp", "charge gore stamp trample"},
 		bossKindHive:    {"brood drip ring", "brood burst drip mines spiral", "brood curtain drip ring spiral"},
 		bossKindJailer:  {"bars searchlight spit", "bars dragnet searchlight", "bars dragnet portcullis searchlight stamp"},
-		bossKindEmpress: {"darts feather lance", "curtain darts feather lance spiral", "crown curtain darts lance ring spit"},
+		bossKindEmpress: {"darts feather lance", "darts feather lance spiral", "crown darts feather lance ring spit"},
 		bossKindMonarch: {"petals scales spit", "cocoons petals scales whirl", "bloom cocoons scales spit whirl"},
 	}
 	for _, kind := range Campaign2().Offers.Bosses {
@@ -97,7 +97,7 @@ func TestTheJailersCageHoldsATwinAndItsDragnetHaulsShipsUp(t *testing.T) {
 	rig.Near(t, "its height", a.place().Y, Ceiling)
 }
 
-func TestABossLeavesAShipAndNoneOfItsEscort(t *testing.T) {
+func TestABossMakesGoodALostShipAndLeavesNoneOfItsEscort(t *testing.T) {
 	t.Parallel()
 	o := atTier(1)
 	o.Wave = cc.ActWaves
@@ -105,7 +105,8 @@ func TestABossLeavesAShipAndNoneOfItsEscort(t *testing.T) {
 	a.Wait(20 * sim.Second)
 	rig.Within(t, "flights", a.count(EventFlight), 3, 8)
 	boss, _ := c.Boss.Find(a.World, func(*sim.Entity, *c.BossData) bool { return true })
+	a.Lives = 2
 	a.kill(boss)
 	a.Await(c.EventPickOpen)
-	rig.Equal(t, "ships and enemies", [2]int{a.Lives, c.Bounty.Count(a.World)}, [2]int{4, 0})
+	rig.Equal(t, "ships and enemies", [2]int{a.Lives, c.Bounty.Count(a.World)}, [2]int{3, 0})
 }

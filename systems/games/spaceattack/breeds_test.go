@@ -44,7 +44,7 @@ func TestEachEnemyHasItsEffect(t *testing.T) {
 	effects := map[string]func(skirmish) bool{
 		"drone":  rams(drone),
 		"guard":  func(a skirmish) bool { a.sortie(guard); return a.Await(c.EventShot).Cause == "guard" },
-		"warden": func(a skirmish) bool { a.sortie(warden); return killer(a) == "beam" },
+		"warden": func(a skirmish) bool { a.Wave = 2; a.sortie(warden); return killer(a) == "beam" },
 		"splitter": func(a skirmish) bool {
 			a.Apply(func(w *sim.World) { a.rules.dart(w, a.post(0, -400), c.TelegraphData{At: geom.V(224, 150)}) })
 			return killer(a) == "splitter"

@@ -52,7 +52,7 @@ func campaignV2() *campaign2 {
 	t := &campaign2{campaign: campaignV1(), designs: designsV2()}
 	t.ship.Radius, t.ship.Edges.Margin = hull, 14
 	t.lives.Home.Y, t.lives.Respawn, t.lives.Patience = floor-20, 80, 0
-	t.lives.FirstExtra, t.lives.ExtraEvery = 300_000, 1_500_000
+	t.lives.Lives, t.lives.FirstExtra, t.lives.ExtraEvery = fullFleet, 0, 2_000_000
 	t.enemyGun.Limit, t.enemyGun.Arc = 0, 0.9
 	t.easy = pace{diveSpeed: 165, shotSpeed: 160, reload: 110, sortieGap: 150}
 	t.hard = pace{diveSpeed: 225, shotSpeed: 180, reload: 45, sortieGap: 55}
@@ -72,7 +72,7 @@ func campaignV2() *campaign2 {
 	t.plan = frame.Plan{
 		Cards: t.cards(), Rerolls: 3, LifeBonus: 50_000, Rest: 50, Overtime: t.overtime,
 		Multiplier: c.MultiplierData{Max: 8, Step: 8, Window: 5 * sim.Second, Picky: true},
-		Harsh:      []string{"crosshairs", "fly-past"},
+		Harsh:      []string{"crosshairs", "fly-past", "shield-wall", "snatchers", "nursery"},
 		Begin:      t.beginWave, Cleared: t.waveCleared, End: endWave,
 	}
 	for _, p := range pilots {
@@ -97,7 +97,7 @@ func (t *campaign2) game(mode string) sim.Game {
 	return sim.Game{
 		ID: ID, Mode: mode, Rules: 2, Field: field, Enemies: t.roster.Kinds, Offers: t.plan.Offers(),
 		Setup: t.setup, Systems: t.systems, Facts: frame.Facts, Bot: t.bots(sim.Regular, false), Bots: t.bots,
-		Lazy: cornerScripts(), Counters: counters,
+		Lazy: t.lazyScripts(), Counters: counters,
 	}
 }
 
@@ -107,7 +107,7 @@ func (t *campaign2) setup(w *sim.World) {
 	case tierGentle:
 		w.Lives = gentleShips(w)
 	case tierRegrowth:
-		w.Lives--
+		w.Lives -= 2
 		w.Commit()
 		endAwards(w)
 	}

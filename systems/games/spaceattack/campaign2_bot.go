@@ -25,9 +25,10 @@ func (t *campaign2) bots(skill sim.Skill, endless bool) func(*sim.World, int) si
 
 type aviator struct {
 	*campaign2
-	limits bots.Limits
-	craft  int // from 0 for a novice
-	dodger bool
+	limits  bots.Limits
+	craft   int  // from 0 for a novice
+	dodger  bool // it does not aim, nor use its special
+	sweeper bool // a dodger that goes from side to side
 }
 
 // cockpit is what the bot knows on one tick.
@@ -48,7 +49,9 @@ func (b aviator) fly(w *sim.World, player int) sim.Buttons {
 	var buffer [160]bots.Sighting
 	k := cockpit{w, ship, *c.Position.Of(ship), geom.Mul(c.Pilot.Of(ship).Speed, sim.Dt), b.limits.Look(buffer[:0], w, ship)}
 	goal := k.at
-	if !b.dodger {
+	if b.sweeper {
+		goal = geom.V(float64(w.Tick/100%2)*field.W, floor-40)
+	} else if !b.dodger {
 		goal = b.goal(&k)
 	}
 	buttons, peril := b.dodge(&k, goal)
@@ -219,8 +222,10 @@ func (b aviator) forewarned(k *cockpit, soon, end geom.Vec, radius float64) (per
 	return peril
 }
 
-// cornerScripts hide in a corner of the ships' air, with fire held.
-func cornerScripts() (scripts []sim.Script) {
+// lazyScripts hold fire, and dodge well without aiming, or hide in a corner.
+func (t *campaign2) lazyScripts() []sim.Script {
+	b := aviator{campaign2: t, limits: bots.LimitsOf(sim.Regular), dodger: true, sweeper: true}
+	scripts := []sim.Script{{Name: "dodging and sweeping", Play: t.plan.Picker(sim.Regular, false, b.limits.Human(b.fly))}}
 	for _, corner := range []struct {
 		name    string
 		buttons sim.Buttons

@@ -88,13 +88,13 @@ var cardEffects = map[string]struct {
 	upgradeArcCoil:   {func(a skirmish) int { a.post(100, -300); return behind(200, 0)(a) }, 0, 18},
 	upgradeFlak:      {behind(40, 0), 0, 18},
 	upgradeWingman:   {shooting("bolt"), 0, 15},
-	upgradeDecoy:     {func(a skirmish) int { a.beamed(); return a.Lives }, 2, 3},
+	upgradeDecoy:     {func(a skirmish) int { a.beamed(); return a.Lives }, 3, 4},
 	upgradeTwinLink:  {shooting("rocket"), 27, 72},
-	upgradeSpare:     {func(a skirmish) int { return a.Lives }, 3, 4},
+	upgradeSpare:     {func(a skirmish) int { return a.Lives }, 4, 5},
 	upgradeOverclock: {shooting("rocket"), 27, 40},
-	upgradeBarrier:   {shipsAfterAShot(0), 2, 3},
+	upgradeBarrier:   {shipsAfterAShot(0), 3, 4},
 	upgradeSweep: {chaining(func(a skirmish, at geom.Vec) func() int {
-		a.hostile(at.X, at.Y+100, geom.Vec{})
+		a.hostile(at.X, at.Y+180, geom.Vec{})
 		return a.hostiles
 	}), 1, 0},
 	upgradeGlass: {wounding(0, -300, 1), 14, 24},
@@ -125,9 +125,9 @@ func TestEachBargainHasItsCost(t *testing.T) {
 		measure       func(skirmish) int
 		without, with int
 	}{
-		upgradeOverclock: {func(a skirmish) int { a.perch(drone, 0, 0); return a.Await(EventTemper).Tick / sim.Second }, 11, 7},
-		upgradeGlass:     {shipsAfterAShot(13), 3, 2},
-		upgradePressGang: {func(a skirmish) int { a.Score = 2_000_000; a.Wait(1); return a.Lives }, 5, 3},
+		upgradeOverclock: {func(a skirmish) int { a.perch(drone, 0, 0); return a.Await(EventTemper).Tick / sim.Second }, 22, 15},
+		upgradeGlass:     {shipsAfterAShot(13), 4, 3},
+		upgradePressGang: {func(a skirmish) int { a.Score = 2_000_000; a.Wait(1); return a.Lives }, 5, 4},
 	} {
 		got := [2]int{cost.measure(newSkirmish(t, falcon)), cost.measure(newSkirmish(t, falcon, name))}
 		rig.Equal(t, name+", without and with", got, [2]int{cost.without, cost.with})
@@ -157,7 +157,7 @@ func TestEachEvolutionHasItsEffect(t *testing.T) {
 		"Peacock": func(a skirmish) bool { // its fan opens and shuts
 			var widths []float64
 			for range 8 {
-				a.Hold(sim.Fire, 15)
+				a.Hold(sim.Fire, 18)
 				widths = append(widths, c.Weapon.Of(a.ship()).FanGap)
 			}
 			return a.fired(shotFeather) == 40 && slices.Max(widths) > 4*slices.Min(widths)
@@ -182,7 +182,7 @@ func TestEachEvolutionHasItsEffect(t *testing.T) {
 		evolutionGemini: func(a skirmish) bool { // an image fires from the other side
 			a.Hold(sim.Left, 30)
 			a.Wait(sim.Second)
-			return wounding(2*(field.W/2-a.place().X), -200, 1)(a) == 2*9
+			return wounding(2*(field.W/2-a.place().X), -200, 1)(a) == 2*11
 		},
 		"Kingslayer": func(a skirmish) bool { // past the followers, and round to the leader
 			leader := a.post(120, -400, Leader.With(LeaderData{}))
@@ -193,6 +193,21 @@ func TestEachEvolutionHasItsEffect(t *testing.T) {
 	for _, name := range Campaign2().Offers.Evolutions {
 		if effect := effects[name]; effect == nil || !effect(newSkirmish(t, falcon, name)) || effect(newSkirmish(t, falcon)) {
 			t.Error(name, "lacks its effect, or the plain gun has it")
+		}
+	}
+}
+
+func TestAnEvolutionKeepsEachShipsWays(t *testing.T) {
+	t.Parallel()
+	rules := campaignV2()
+	for _, e := range evolutions {
+		build := func(name string) int { return map[string]int{e.name: 1}[name] }
+		heavy, spray, stream := rules.outfit(&pilots[0], build), rules.outfit(&pilots[2], build), rules.outfit(&pilots[3], build)
+		rig.Equal(t, e.name+": the Angler's extra shots", spray.gun.Fan-heavy.gun.Fan, 2)
+		rig.Equal(t, e.name+": the Prism's extra targets", stream.gun.Shot.Traits.Pierce-heavy.gun.Shot.Traits.Pierce, 1)
+		rig.Within(t, e.name+": the Prism's reload", stream.gun.Reload, 1, heavy.gun.Reload/3)
+		for share, o := range map[float64]outfit{pilots[2].share: spray, pilots[3].share: stream} {
+			rig.Within(t, e.name+": firepower beside its share of the Falcon's", firepower(o, build)/firepower(heavy, build)/share, 0.85, 1.15)
 		}
 	}
 }

@@ -109,6 +109,7 @@ func (t *campaign2) lightChains(w *sim.World) {
 		if player == 0 || len(flight) == 0 {
 			continue
 		}
+		eraseShots(w, at, routReach)
 		slices.SortStableFunc(flight, func(a, b *sim.Entity) int {
 			return cmp.Compare(c.Position.Of(a).Sub(at).Len2(), c.Position.Of(b).Sub(at).Len2())
 		})
@@ -127,6 +128,9 @@ func (t *campaign2) lightChains(w *sim.World) {
 	}
 }
 
+// routReach is how far round a leader the shots go out as it falls with a flight to lose.
+const routReach = 150
+
 // wholeFlight is the bonus for each follower, if none had fallen before the leader.
 const wholeFlight = 200
 
@@ -144,7 +148,7 @@ func (t *campaign2) dropForWholeFlight(w *sim.World, at geom.Vec) {
 // By level of Wildfire and of Clean sweep, how far round each link it hurts enemies, and puts out shots.
 var (
 	wildfireReach = [...]float64{0, 26, 44}
-	sweepReach    = [...]float64{0, 120}
+	sweepReach    = [...]float64{0, 190}
 )
 
 // burnSparks flies each spark to its target. A kill that it makes there raises the multiplier.

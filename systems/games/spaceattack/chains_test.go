@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	c "github.com/arcade/arcade/components"
+	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems/internal/rig"
@@ -60,9 +61,7 @@ func TestCloseKillsPayMoreAndSoDoTheirChains(t *testing.T) {
 
 func TestAFlierLeftAliveGrowsAngryThenFuriousAndStingsEverMoreOften(t *testing.T) {
 	t.Parallel()
-	o := falcon
-	o.Invincible = true
-	a := newSkirmish(t, o)
+	a := newSkirmish(t, safely(inWave(2)))
 	a.perch(drone, 0, 0)
 	var stings []int
 	for range 5 {
@@ -120,4 +119,18 @@ func TestALeaderDivesWithItsFlightInFileThroughTheShipsPlace(t *testing.T) {
 			rig.Within(t, "how near one came", gap, 0, 18)
 		}
 	}
+}
+
+func TestALeadersFallPutsOutTheShotsRoundItAndOneLeftAliveSoursFirst(t *testing.T) {
+	t.Parallel()
+	a := newSkirmish(t, inWave(cc.ActWaves+1))
+	leader, _ := a.flight(2, 2)
+	first := a.Await(EventTemper)
+	rig.Equal(t, "the first to sour, and the tick", fmt.Sprint(first.At == *c.Position.Of(leader), first.Tick), "true 330")
+	rig.Equal(t, "its health", c.Health.Of(leader).HP, 15)
+	at := c.Position.Of(leader).Sub(a.place())
+	a.hostile(at.X, at.Y+routReach-10, geom.Vec{})
+	a.hostile(at.X, at.Y+routReach+20, geom.Vec{})
+	a.kill(leader)
+	rig.Equal(t, "shots left", a.hostiles(), 1)
 }

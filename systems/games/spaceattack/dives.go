@@ -92,9 +92,9 @@ func (t *campaign2) dive(w *sim.World, e *sim.Entity, ready []*sim.Entity) {
 }
 
 // triesCapture reports whether a flier is a warden that would set out to open its beam:
-// the first of each wave to have the chance does, and every one for a decoy.
+// from wave 2, the first of each wave to have the chance does, and every one for a decoy.
 func triesCapture(w *sim.World, e *sim.Entity) bool {
-	if flier.Of(e).breed != warden || muster.First(w).beamed && systems.Level(w, upgradeDecoy) == 0 {
+	if flier.Of(e).breed != warden || w.Wave == 1 || muster.First(w).beamed && systems.Level(w, upgradeDecoy) == 0 {
 		return false
 	}
 	ship, _ := systems.NearestAvatar(w, *c.Position.Of(e))

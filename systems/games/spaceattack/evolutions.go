@@ -31,11 +31,11 @@ type evolution struct {
 }
 
 var evolutions = []evolution{
-	{"Peacock", [2]string{UpgradeRapidFire, UpgradeSideGuns}, fanned(cannon(shotFeather, 15, 8, 560, far, 4), 5, 0.09)},
+	{"Peacock", [2]string{UpgradeRapidFire, UpgradeSideGuns}, fanned(cannon(shotFeather, 18, 10, 560, far, 4), 5, 0.09)},
 	{"Scythe", [2]string{upgradePointBlank, UpgradeThrusters}, piercing(cannon(shotScythe, 26, 40, 520, 380, 26), 4)},
 	{"Boomerang", [2]string{upgradeRebound, upgradePiercing}, piercing(cannon(shotDisc, 22, 24, discSpeed, 2*discSpeed, 13), everything)},
 	{"Brimstone", [2]string{upgradeFlak, upgradeWildfire}, cannon(shotEmber, 13, 24, 520, far, 8)},
-	{evolutionGemini, [2]string{upgradeDecoy, upgradeTwinLink}, fanned(cannon(shotHelix, 10, 9, 600, far, 4), 2, 0.5)},
+	{evolutionGemini, [2]string{upgradeDecoy, upgradeTwinLink}, fanned(cannon(shotHelix, 12, 11, 600, far, 4), 2, 0)},
 	{"Kingslayer", [2]string{upgradeGuidance, upgradeHeadhunter}, cannon(shotDagger, 10, 16, 560, far, 4)},
 }
 
@@ -53,7 +53,7 @@ const discSpeed, discPull = 1000, 1000
 
 // workEvolvedShots does what the shots of evolutions do in flight.
 func workEvolvedShots(w *sim.World) {
-	const daggerTurn, helixPeriod, helixSway = 0.1, 24, 170
+	const daggerTurn = 0.1
 	for shot := range c.Damage.Each(w) {
 		at, vel := *c.Position.Of(shot), c.Velocity.Of(shot)
 		switch c.Sprite.Of(shot).Name {
@@ -66,8 +66,7 @@ func workEvolvedShots(w *sim.World) {
 			}
 			c.Traits.Of(shot).Homing = 0
 		case shotHelix:
-			side := float64(1 - 2*int(shot.ID%2))
-			vel.X = geom.Mul(side*helixSway, geom.Cos(cycle(w.Age(shot), helixPeriod)))
+			vel.X += helixSway(shot, w.Age(shot)) - helixSway(shot, w.Age(shot)-1)
 		case shotDagger:
 			if way, ok := nearestChief(w, at); ok && c.Traits.Of(shot).Struck[0] == 0 {
 				c.Traits.Of(shot).Homing = 0
@@ -76,6 +75,15 @@ func workEvolvedShots(w *sim.World) {
 			}
 		}
 	}
+}
+
+// helixSway returns how fast a strand of a helix swings across its course at an age.
+func helixSway(shot *sim.Entity, age int) float64 {
+	const period, fastest = 24, 170
+	if age == 0 {
+		return 0
+	}
+	return geom.Mul(float64(fastest*(1-2*int(shot.ID%2))), geom.Cos(cycle(age-1, period)))
 }
 
 func nearestChief(w *sim.World, from geom.Vec) (way geom.Vec, found bool) {

@@ -108,3 +108,11 @@ func (t *campaign2) driftCocoon(w *sim.World, x float64) {
 		t.settle(w, cocoon, picket, freePicket(w, x), geom.V(x, -offEdge))
 	}
 }
+
+// WaveHazard returns the id of the hazard that this wave has, or "".
+func WaveHazard(w *sim.World) string {
+	if index := muster.First(w).hazard; index >= 0 {
+		return hazards[index].id
+	}
+	return ""
+}

@@ -48,11 +48,21 @@ func (t *campaign2) outfit(p *pilot, level frame.Build) outfit {
 		twinReload: frame.Grown(1, link, level(upgradeTwinLink)),
 	}
 	if evolved := evolutionIn(level); evolved != nil {
-		o.gun = evolved.gun
-		o.gun.Shot.Damage = int(math.Round(geom.Mul(float64(o.gun.Shot.Damage), p.share)))
+		o.gun = p.adapted(evolved.gun)
 	}
 	o.gun.Limit, o.gun.Shot = mostShots, fitted(o.gun.Shot, level)
 	return o
+}
+
+// adapted returns an evolution's gun as this ship has it.
+func (p *pilot) adapted(gun c.WeaponData) c.WeaponData {
+	rate := func(gun c.WeaponData) float64 { return float64(gun.Fan+1) / float64(gun.Reload) }
+	firepower := float64(gun.Shot.Damage) * rate(gun) * p.share
+	if p.style != nil {
+		gun = p.style(gun)
+	}
+	gun.Shot.Damage = int(math.Round(firepower / rate(gun)))
+	return gun
 }
 
 // reload returns the ticks between a gun's volleys, unrounded so that every card counts.

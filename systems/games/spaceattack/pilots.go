@@ -25,8 +25,11 @@ type pilot struct {
 	speed  float64
 	firing float64 // its speed while fire is held, if that is less
 	gun    c.WeaponData
-	share  float64 // of an evolution's damage, since some have more guns than one
-	pods   int
+	// An evolution keeps the ship's ways: style makes its gun over, and share is of its
+	// firepower, since some have more guns than one.
+	style func(c.WeaponData) c.WeaponData
+	share float64
+	pods  int
 
 	special  func(t *campaign2, w *sim.World, ship *sim.Entity)
 	recharge int // ticks to earn one, with no near miss or close kill
@@ -60,6 +63,24 @@ func piercing(gun c.WeaponData, targets int) c.WeaponData {
 	return gun
 }
 
+// asSpray makes a gun a wider fan that does not reach so far.
+func asSpray(gun c.WeaponData) c.WeaponData {
+	gun.Fan, gun.FanGap = gun.Fan+2, max(gun.FanGap, 0.12)
+	if gun.Shot.Sprite != shotDisc { // which has to come back
+		gun.Shot.Lifetime = min(gun.Shot.Lifetime, int(sprayReach/gun.Shot.Speed*sim.Second))
+	}
+	return gun
+}
+
+const sprayReach = 400
+
+// asStream makes a gun a quick stream that pierces.
+func asStream(gun c.WeaponData) c.WeaponData {
+	gun.Reload /= 3
+	gun.Shot.Traits.Pierce++
+	return gun
+}
+
 var pilots = []pilot{
 	{
 		id: PilotFalcon, speed: 230, gun: cannon("rocket", 9, 14, 640, far, 4), share: 1,
@@ -68,10 +89,10 @@ var pilots = []pilot{
 		id: PilotTrident, speed: 205, gun: cannon("tine", 13, 6, 600, far, 3), share: 0.4, pods: 2,
 		special: (*campaign2).dropAnchors, recharge: 24 * sim.Second,
 	}, {
-		id: PilotAngler, speed: 245, gun: fanned(cannon("barb", 12, 5, 620, 400, 3), 3, 0.09), share: 0.8,
-		special: (*campaign2).castTractor, recharge: 22 * sim.Second,
+		id: PilotAngler, speed: 235, gun: fanned(cannon("barb", 12, 5, 620, sprayReach, 3), 3, 0.09), style: asSpray, share: 0.75,
+		special: (*campaign2).castTractor, recharge: 30 * sim.Second,
 	}, {
-		id: PilotPrism, speed: 230, firing: 150, gun: piercing(cannon("ray", 4, 5, 1100, far, 3), 2), share: 1.1,
+		id: PilotPrism, speed: 230, firing: 150, gun: piercing(cannon("ray", 4, 5, 1100, far, 3), 2), style: asStream, share: 0.9,
 		special: (*campaign2).raiseMirror, recharge: 30 * sim.Second,
 	},
 }

@@ -122,6 +122,7 @@ func TestNearMissesAndCloseKillsHurryTheNextSpecial(t *testing.T) {
 
 // beamed has a warden open its beam over the ship, and returns the warden.
 func (a skirmish) beamed() *sim.Entity {
+	a.Wave = 2
 	e := a.perch(warden, 0, 4)
 	a.Apply(func(w *sim.World) { a.rules.dive(w, e, nil) })
 	a.Until(func() bool { return Captive.Count(a.World) > 0 })
@@ -132,7 +133,7 @@ func TestACapturedShipComesBackAsATwinWhereverItsWardenDies(t *testing.T) {
 	t.Parallel()
 	a := newSkirmish(t, falcon)
 	captor := a.beamed()
-	rig.Equal(t, "ships, and the killer", fmt.Sprint(a.Lives, cc.Ledger.First(a.World).LastHurt), "2beam")
+	rig.Equal(t, "ships, and the killer", fmt.Sprint(a.Lives, cc.Ledger.First(a.World).LastHurt), "3beam")
 	a.Until(func() bool { return flier.Of(captor).phase == resting })
 	a.kill(captor)
 	a.Await(EventDocked)
@@ -141,5 +142,5 @@ func TestACapturedShipComesBackAsATwinWhereverItsWardenDies(t *testing.T) {
 	a.Wait(2 * sim.Second)
 	a.hostile(a.rules.twin, 0, geom.Vec{})
 	a.Wait(1)
-	rig.Equal(t, "halves lost, and ships", [2]int{a.count(EventHalfLost), a.Lives}, [2]int{1, 2})
+	rig.Equal(t, "halves lost, and ships", [2]int{a.count(EventHalfLost), a.Lives}, [2]int{1, 3})
 }

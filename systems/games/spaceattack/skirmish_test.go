@@ -35,6 +35,13 @@ func flying(pilot string) sim.Options { return sim.Options{Tier: 1, Pilots: sim.
 
 var falcon = flying(PilotFalcon)
 
+// inWave returns the Falcon in a later wave. The first has long tempers, and no capture.
+func inWave(wave int) sim.Options {
+	o := falcon
+	o.Wave = wave
+	return o
+}
+
 func (a skirmish) ship() *sim.Entity { return systems.Avatar(a.World, 1) }
 
 func (a skirmish) place() geom.Vec { return *c.Position.Of(a.ship()) }

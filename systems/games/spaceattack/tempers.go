@@ -2,6 +2,7 @@ package spaceattack
 
 import (
 	c "github.com/arcade/arcade/components"
+	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
@@ -27,7 +28,7 @@ const (
 func patience(w *sim.World) int {
 	seconds := 11.0
 	switch {
-	case w.Options.Tier == tierGentle:
+	case w.Options.Tier == tierGentle, w.Wave == 1:
 		seconds = 22
 	case w.Options.Tier >= tierTempers:
 		seconds = 8
@@ -35,18 +36,23 @@ func patience(w *sim.World) int {
 	return int(frame.Grown(seconds*sim.Second, 0.7, systems.Level(w, upgradeOverclock)))
 }
 
-// sourTempers makes fliers worse with age, and lets those sting. A furious one stings
-// ever more often, so that no ship can outwait it.
+// sourTempers makes fliers worse with age, and after the first act tougher too, and their leaders
+// twice as fast. Those sting: a furious one ever more often, so that no ship can outwait it.
 func (t *campaign2) sourTempers(w *sim.World) {
-	const angryGap, furiousGap, leastGap = 240, 200, 50
+	const angryGap, furiousGap, leastGap = 220, 160, 50
 	step := patience(w)
 	for e, f := range flier.Each(w) {
 		level, temper := min(w.Age(e)/step, Furious), Temper.Of(e)
 		if f.breed == hornet {
 			level = Furious
+		} else if Leader.Has(e) && w.Wave > cc.ActWaves {
+			level = min(2*w.Age(e)/step, Furious)
 		}
 		if level > Temper.Value(e).Level {
 			Temper.Add(w, e, TemperData{Level: level, sting: w.Tick + 30 + w.Rand.IntN(angryGap)})
+			if f.breed != hornet && w.Wave > cc.ActWaves {
+				mend(e)
+			}
 			event := c.EventAt(EventTemper, e)
 			event.Value = level
 			w.Emit(event)
@@ -58,6 +64,15 @@ func (t *campaign2) sourTempers(w *sim.World) {
 			temper.sting = w.Tick + int(float64(gap)/frame.Haste(e))
 			t.roster.Attacks.Announce(w, e, AttackSting)
 		}
+	}
+}
+
+// mend gives a flier half as much health again.
+func mend(e *sim.Entity) {
+	health := c.Health.Of(e)
+	health.HP += health.HP / 2
+	if leader := Leader.Of(e); leader != nil {
+		leader.Full = max(leader.Full, health.HP)
 	}
 }
 

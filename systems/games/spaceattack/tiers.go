@@ -16,8 +16,11 @@ const (
 	tierElites
 	tierTempers
 	tierSpite    // a leader that is killed from far off shoots back
-	tierRegrowth // bosses grow their limbs again in each phase, and neither they nor points earn ships; and a ship fewer
+	tierRegrowth // bosses grow their limbs again in each phase, and neither they nor points earn ships; and two ships fewer
 )
+
+// fullFleet is how many ships one player starts with.
+const fullFleet = 4
 
 // gentleShips is how many the gentle tier starts with. Each cleared wave makes good those lost.
 func gentleShips(w *sim.World) int { return 5 + w.Options.Players }
@@ -25,7 +28,7 @@ func gentleShips(w *sim.World) int { return 5 + w.Options.Players }
 // toughness returns what a flier's health is multiplied by. It grows as fast as a good
 // build does, and goes on growing when the cards run out.
 func toughness(w *sim.World, wave int) float64 {
-	return frame.Grown(frame.Grown(frame.ByTier(w, 0.6, 0.16), 1.5, w.Options.Players-1), 1.25, wave-1)
+	return frame.Grown(frame.Grown(frame.ByTier(w, 0.6, 0.19), 1.5, w.Options.Players-1), 1.26, wave-1)
 }
 
 func harden(w *sim.World, e *sim.Entity) {

@@ -30,6 +30,7 @@ func TestEachTierAddsItsRule(t *testing.T) {
 		},
 		tierTempers: func(tier int) bool {
 			a := newSkirmish(t, atTier(tier))
+			a.Wave = 2
 			a.perch(drone, 0, 0)
 			return a.Await(EventTemper).Tick < 10*sim.Second
 		},
