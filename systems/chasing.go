@@ -30,13 +30,20 @@ func steerChasers(w *sim.World) {
 	if w.Options.Invincible {
 		crowdPull = 2
 	}
-	for _, ch := range chasers.Rows(w) {
+	rows := chasers.Rows(w)
+	for _, ch := range rows {
 		*ch.vel, ch.rotation.Spin = geom.Vec{}, 0
 		if target, way := NearestAvatar(w, *ch.pos); target != nil {
 			*ch.vel = way.WithLen(1).Add(ch.Crowd.Limit(crowdPull)).WithLen(ch.Speed)
-			ch.rotation.Spin = geom.TurnToward(ch.rotation.Angle, ch.vel.Angle(), turnRate)
 		}
 		ch.Crowd = geom.Vec{}
+	}
+	if c.Pilot.Count(w) == 0 {
+		return
+	}
+	// An angle is a long chain of divisions, which overlap better in a loop of their own.
+	for _, ch := range rows {
+		ch.rotation.Spin = geom.TurnToward(ch.rotation.Angle, ch.vel.Angle(), turnRate)
 	}
 }
 

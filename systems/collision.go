@@ -2,7 +2,6 @@ package systems
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/yohamta/donburi/filter"
@@ -41,9 +40,15 @@ type collision struct {
 
 // layer is the colliders that are on one layer on this tick.
 type layer struct {
-	rows []int32 // indexes into colliders, so they sort as ids do
-	size float64 // the largest
-	fast bool    // whether any is
+	members []member // in order of ids
+	size    float64  // the largest
+	fast    bool     // whether any is
+}
+
+// member is a collider on a layer.
+type member struct {
+	at  geom.Vec // its place, brought onto the field
+	row int32    // an index into colliders, so rows sort as ids do
 }
 
 // search finds the pairs that one rule applies to.
@@ -67,7 +72,7 @@ var colliders = sim.NewView(filter.Contains(c.Collider, c.Position, c.Velocity),
 
 func (s *collision) run(w *sim.World) {
 	all := colliders.Rows(w)
-	s.sortIntoLayers(all)
+	s.sortIntoLayers(w.Field, all)
 	// Every search comes before any rule, which might move or resize something.
 	for i, rule := range s.rules {
 		s.searches[i].find(w, all, &s.layers[rule.A], &s.layers[rule.B])
@@ -79,20 +84,27 @@ func (s *collision) run(w *sim.World) {
 	}
 }
 
-func (s *collision) sortIntoLayers(all []collider) {
+func (s *collision) sortIntoLayers(field geom.Field, all []collider) {
 	for i := range s.layers {
-		s.layers[i] = layer{rows: s.layers[i].rows[:0]}
+		s.layers[i] = layer{members: s.layers[i].members[:0]}
 	}
-	for i := range all {
-		one := &all[i]
-		l := &s.layers[one.Layer]
-		l.rows = append(l.rows, int32(i))
-		if size := one.size(); size > l.size {
-			l.size = size
+	// Neighbours are mostly on one layer, so it is kept at hand until that changes.
+	for i := 0; i < len(all); {
+		on := all[i].Layer
+		l := s.layers[on]
+		for ; i < len(all) && all[i].Layer == on; i++ {
+			one := &all[i]
+			at := *one.pos
+			if !inside(field, at) {
+				at = onField(field, at)
+			}
+			l.members = append(l.members, member{at, int32(i)})
+			if size := one.size(); size > l.size {
+				l.size = size
+			}
+			l.fast = l.fast || one.Fast
 		}
-		if one.Fast {
-			l.fast = true
-		}
+		s.layers[on] = l
 	}
 }
 
@@ -100,27 +112,33 @@ func (s *collision) sortIntoLayers(all []collider) {
 func (s *search) find(w *sim.World, all []collider, as, bs *layer) {
 	s.pairs = s.pairs[:0]
 	// Filing a collider costs more than looking one up, so the smaller side is filed.
-	filed, probes, swapped := as, bs, len(as.rows) > len(bs.rows)
+	filed, probes, swapped := bs, as, len(as.members) < len(bs.members)
 	if swapped {
-		filed, probes = bs, as
+		filed, probes = as, bs
 	}
-	if len(filed.rows) == 0 {
+	if len(filed.members) == 0 {
 		return
 	}
 	s.file(w.Field, all, filed, probes)
-	for _, row := range s.grid.sift(all, probes.rows) {
-		for _, circle := range s.grid.near(*all[row].pos) {
-			p := pair{rowOf(circle), row}
+	for _, probe := range s.grid.sift(probes.members) {
+		after := int32(-1)
+		if as == bs { // each pair once
+			after = probe.row
+		}
+		for _, row := range s.grid.near(probe.at, after) {
+			p := pair{probe.row, row}
 			if swapped {
 				p.a, p.b = p.b, p.a
 			}
-			if (as != bs || p.a < p.b) && touches(w, &all[p.a], &all[p.b]) {
+			if touches(w, &all[p.a], &all[p.b]) {
 				s.pairs = append(s.pairs, p)
 			}
 		}
 	}
-	slices.SortFunc(s.pairs, func(p, q pair) int { return int(cmp.Or(p.a-q.a, p.b-q.b)) })
-	s.pairs = slices.Compact(s.pairs) // a pair can meet on both sides of the seam
+	// Probes and what is near them both come in order, so pairs do unless the sides were swapped.
+	if swapped {
+		slices.SortFunc(s.pairs, func(p, q pair) int { return int(cmp.Or(p.a-q.a, p.b-q.b)) })
+	}
 }
 
 // file fills the grid with one layer, ready for lookups from another.
@@ -128,18 +146,22 @@ func (s *search) file(field geom.Field, all []collider, filed, probes *layer) {
 	swept := filed.fast || probes.fast
 	var probeStride float64
 	if swept {
-		for _, row := range probes.rows {
-			probeStride = max(probeStride, all[row].stride())
+		var fastest geom.Vec
+		for _, m := range probes.members {
+			if vel := *all[m.row].vel; vel.Len2() > fastest.Len2() {
+				fastest = vel
+			}
 		}
+		probeStride = stride(fastest)
 	}
-	s.grid.begin(field)
-	for _, row := range filed.rows {
-		one := &all[row]
+	s.grid.begin(field, len(probes.members) > 2*len(filed.members))
+	for _, m := range filed.members {
+		one := &all[m.row]
 		reach := one.size() + probes.size
 		if swept {
-			reach += one.stride() + probeStride
+			reach += stride(*one.vel) + probeStride
 		}
-		s.grid.file(one.entity.ID, row, *one.pos, reach)
+		s.grid.file(one.entity.ID, m, reach)
 	}
 	s.grid.end()
 }
@@ -147,10 +169,8 @@ func (s *search) file(field geom.Field, all []collider, filed, probes *layer) {
 // size bounds how far the collider extends from its position.
 func (r *collider) size() float64 { return r.Radius + r.Twin }
 
-// stride bounds how far it has just moved on either axis.
-func (r *collider) stride() float64 {
-	return geom.Mul(max(math.Abs(r.vel.X), math.Abs(r.vel.Y)), sim.Dt)
-}
+// stride returns how far a velocity goes in a tick.
+func stride(vel geom.Vec) float64 { return geom.Mul(vel.Len(), sim.Dt) }
 
 // step is how it has just moved: not at all, if it was spawned on this tick.
 func (r *collider) step(w *sim.World) geom.Vec {
@@ -167,6 +187,9 @@ func touches(w *sim.World, a, b *collider) bool {
 	var back geom.Vec // from the gap now to the gap a tick ago
 	if a.Fast || b.Fast {
 		back = a.step(w).Sub(b.step(w))
+	}
+	if a.Twin == 0 && b.Twin == 0 && back == (geom.Vec{}) {
+		return gap.Len2() <= reach*reach
 	}
 	within := func(shift float64) bool {
 		return geom.V(gap.X+shift, gap.Y).Closest(back).Len2() <= reach*reach

@@ -57,8 +57,8 @@ func leastGap(field geom.Field, a, b *sim.Entity) float64 {
 func TestCollisionAgreesWithBruteForce(t *testing.T) {
 	t.Parallel()
 	var contained, swept, acrossSeam int
-	for seed := range uint64(60) {
-		random, field := sim.NewRand(seed), []geom.Field{walled, wrapped}[seed%2]
+	for seed := range uint64(90) {
+		random, field := sim.NewRand(seed), []geom.Field{walled, wrapped, {W: 9000, H: 3000}}[seed%3]
 		var found [][2]sim.ID
 		r := rig.Bare(t, field, Movement(), Collision(Contact{A: c.LayerShot, B: c.LayerEnemy, On: func(_ *sim.World, a, b *sim.Entity) {
 			found = append(found, [2]sim.ID{a.ID, b.ID})

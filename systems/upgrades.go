@@ -33,8 +33,12 @@ func Level(w *sim.World, name string) int {
 }
 
 func ownedUpgrade(w *sim.World, name string) *c.UpgradeData {
-	_, owned := c.Upgrade.Find(w, func(_ *sim.Entity, u *c.UpgradeData) bool { return u.Name == name })
-	return owned
+	for _, owned := range c.Upgrade.Each(w) {
+		if owned.Name == name {
+			return owned
+		}
+	}
+	return nil
 }
 
 // Grant gives the players one more level of an upgrade. [Level] shows a first

@@ -69,8 +69,10 @@ func atan(t float64) float64 {
 		t /= 1 + math.Sqrt(1+Mul(t, t))
 	}
 	square, sum := Mul(t, t), 0.0
-	for n := 21; n > 0; n -= 2 {
-		sum = 1/float64(n) - Mul(square, sum)
+	for _, term := range &atanTerms {
+		sum = term - Mul(square, sum)
 	}
 	return Mul(4, Mul(t, sum))
 }
+
+var atanTerms = [...]float64{1. / 21, 1. / 19, 1. / 17, 1. / 15, 1. / 13, 1. / 11, 1. / 9, 1. / 7, 1. / 5, 1. / 3, 1}

@@ -44,10 +44,13 @@ func (k *keyframes) trail(run *sim.Run) {
 	if run.Tick%trailGap != 0 || k.before(run.Tick).Tick == run.Tick {
 		return
 	}
-	if len(k.recent) == trailLength {
-		k.recent = slices.Delete(k.recent, 0, 1)
+	if len(k.recent) < trailLength {
+		k.recent = append(k.recent, run.Snapshot())
+		return
 	}
-	k.recent = append(k.recent, run.Snapshot())
+	oldest := k.recent[0]
+	run.SnapshotInto(oldest)
+	k.recent = append(slices.Delete(k.recent, 0, 1), oldest)
 }
 
 // before returns the latest snapshot that is not after a tick.

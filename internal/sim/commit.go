@@ -36,6 +36,9 @@ func (w *World) commitEntities() {
 	for _, e := range w.removed {
 		e.release()
 		e.slot = slot{} // entries are reused: a stale handle must fail loudly
+		if len(w.departed) < cap(w.departed) {
+			w.departed = append(w.departed, e)
+		}
 	}
 	clear(w.spawned)
 	clear(w.removed)
@@ -69,7 +72,7 @@ func (w *World) apply(c change) {
 		e.slot = w.store.move(e.slot, slices.Delete(w.layout, i, i+1))
 	}
 	if c.adds() {
-		swap(e.entry, c.value.entry, c.component.IComponentType)
+		swap(e.slot, c.value, c.component.index)
 	}
 	for _, t := range w.watchers {
 		t.relist(e, was)

@@ -17,7 +17,6 @@ import (
 type componentType struct {
 	donburi.IComponentType
 	index int // in declared
-	view  int // the index of the view of its holders
 }
 
 // dataType tells donburi what a [Component] holds. donburi's ComponentType would
@@ -33,18 +32,20 @@ func newDataType(t reflect.Type) *dataType { return &dataType{donburi.NewTag().I
 func (d *dataType) Id() component.ComponentTypeId { return d.id }
 func (d *dataType) Typ() reflect.Type             { return d.typ }
 func (d *dataType) Name() string                  { return d.typ.Name() }
-func (d *dataType) New() unsafe.Pointer           { return reflect.New(d.typ).UnsafePointer() }
+
+// New gives no memory, since the store lays that out and hands it to the entry.
+func (d *dataType) New() unsafe.Pointer { return nil }
 
 // declaration is a Component of any data type, or a Tag, as layouts list it.
 type declaration interface {
 	donburi.IComponentType
-	save(*Entity) Part
+	newColumn() column
 }
 
 var declared []declaration
 
 // Has reports whether e holds this component or tag.
-func (c *componentType) Has(e *Entity) bool { return e.archetype.matches[c.view] }
+func (c *componentType) Has(e *Entity) bool { return e.archetype.places[c.index] >= 0 }
 
 // Remove takes this component or tag from e when the running system ends. It is
 // harmless if e lacks it by then, and panics if e has no other.
@@ -52,12 +53,11 @@ func (c *componentType) Remove(w *World, e *Entity) {
 	w.changes = append(w.changes, change{entity: e, component: c})
 }
 
-// add queues this component or tag for e, and returns the entry that holds its
-// value until then.
-func (c *componentType) add(w *World, e *Entity) *donburi.Entry {
+// add queues this component or tag for e, and returns where its value is kept until then.
+func (c *componentType) add(w *World, e *Entity) unsafe.Pointer {
 	value := w.store.take([]int{c.index})
 	w.changes = append(w.changes, change{e, c, value})
-	return value.entry
+	return value.data[0]
 }
 
 // Component is a donburi component type: a kind of data that an entity can hold.
@@ -80,18 +80,18 @@ func NewComponent[T any]() *Component[T] {
 		panic(fmt.Sprintf("sim: component %v holds a pointer, slice, map, function or interface", t))
 	}
 	c := new(Component[T])
-	c.holders = NewView(filter.Contains(c), func(e *Entity) holder { return holder{e, e.entry.Component(c.IComponentType)} })
-	c.componentType = componentType{newDataType(reflect.TypeFor[T]()), len(declared), c.holders.index}
+	c.holders = NewView(filter.Contains(c), func(e *Entity) holder { return holder{e, unsafe.Pointer(c.Of(e))} })
+	c.componentType = componentType{newDataType(reflect.TypeFor[T]()), len(declared)}
 	declared = append(declared, c)
 	return c
 }
 
 // Of returns e's data, or nil if e lacks this component.
 func (c *Component[T]) Of(e *Entity) *T {
-	if !c.Has(e) {
-		return nil
+	if place := e.archetype.places[c.index]; place >= 0 {
+		return (*T)(e.data[place])
 	}
-	return donburi.Get[T](e.entry, c.IComponentType)
+	return nil
 }
 
 // Value returns a copy of e's data, or the zero value if e lacks this component.
@@ -146,13 +146,13 @@ func (c *Component[T]) RemoveHolders(w *World) {
 // Add gives e this component when the running system ends, in the place of any
 // that it has.
 func (c *Component[T]) Add(w *World, e *Entity, value T) {
-	donburi.SetValue(c.add(w, e), c.IComponentType, value)
+	*(*T)(c.add(w, e)) = value
 }
 
 // With returns this component with a value, ready for [World.Spawn].
 func (c *Component[T]) With(value T) Part { return part[T]{c, value} }
 
-func (c *Component[T]) save(e *Entity) Part { return c.With(*c.Of(e)) }
+func (*Component[T]) newColumn() column { return new(values[T]) }
 
 // Part is a component with a value, or a [Tag].
 type Part interface {
@@ -167,7 +167,7 @@ type part[T any] struct {
 
 func (p part[T]) declaredAt() int { return p.component.index }
 
-func (p part[T]) writeTo(e *Entity) { donburi.SetValue(e.entry, p.component.IComponentType, p.value) }
+func (p part[T]) writeTo(e *Entity) { *p.component.Of(e) = p.value }
 
 // isPlain reports whether assignment makes an independent copy of a t.
 // Strings count, since they cannot be changed.

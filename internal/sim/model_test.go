@@ -119,7 +119,10 @@ func TestTheWorldAgreesWithANaiveModel(t *testing.T) {
 					before.check(t, w) // nothing shows until the system ends
 				})
 			},
-			"save": func(*rapid.T) { saved, savedHash, then = r.Snapshot(), r.Hash(), maps.Clone(now) },
+			"save": func(*rapid.T) {
+				r.SnapshotInto(saved)
+				savedHash, then = r.Hash(), maps.Clone(now)
+			},
 			"restore": func(t *rapid.T) {
 				if rapid.Bool().Draw(t, "into a new world") {
 					r = emptyRun()

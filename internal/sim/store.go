@@ -2,37 +2,43 @@ package sim
 
 import (
 	"encoding/binary"
+	"reflect"
 	"slices"
 	"sync"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 )
 
 // store holds a world's components, in donburi.
 //
-// It recycles entries, because donburi searches all of its archetypes and
-// allocates every component afresh for each one that it creates. So it holds as
-// many entries of an archetype as have ever been in use at once.
+// It recycles entries, because donburi searches all of its archetypes for each one
+// that it creates. So it holds a few more entries of an archetype than have ever
+// been in use at once. It makes them in batches, with each component's values side
+// by side, so that a system reads its memory in order.
 type store struct {
 	world      donburi.World
-	archetypes []*archetype          // in step with world.Archetypes
-	found      map[string]*archetype // what donburi answered for a list of components
+	archetypes []*archetype
+	found      map[string]*archetype // by a list of components, in any order
 	key        []byte                // scratch
 }
 
 // archetype is what is kept beside one of donburi's archetypes.
 type archetype struct {
-	layout     []donburi.IComponentType // donburi's own
-	components []int                    // the same, as indexes into declared
-	matches    []bool                   // for each view, whether its filter takes the layout
+	layout     []donburi.IComponentType
+	components []int   // the same, as indexes into declared, in order
+	places     []int16 // for each of declared, where it is among those, or -1
+	matches    []bool  // for each view, whether its filter takes the layout
 	made       int
-	spare      []*donburi.Entry
+	spare      []slot
 }
 
-// slot is an entry in use.
+// slot is an entry, with what its Component method would return for each of its
+// archetype's components. That takes an interface call and five loads.
 type slot struct {
 	entry     *donburi.Entry
 	archetype *archetype
+	data      []unsafe.Pointer
 }
 
 // newWorldID is locked because donburi numbers its worlds with a bare counter.
@@ -52,39 +58,58 @@ func (s *store) take(components []int) slot {
 		s.key = binary.LittleEndian.AppendUint16(s.key, uint16(index))
 	}
 	a := s.found[string(s.key)]
-	if a == nil || len(a.spare) == 0 {
-		made := s.create(components)
-		s.found[string(s.key)] = made.archetype
-		return made
+	if a == nil {
+		a = s.archetypeOf(slices.Sorted(slices.Values(components)))
+		s.found[string(s.key)] = a
 	}
-	entry := a.spare[len(a.spare)-1]
+	if len(a.spare) == 0 {
+		s.stock(a)
+	}
+	taken := a.spare[len(a.spare)-1]
 	a.spare = a.spare[:len(a.spare)-1]
-	return slot{entry, a}
+	return taken
 }
 
-// create has donburi make an entry. That panics if a component is listed twice.
-func (s *store) create(components []int) slot {
-	layout := make([]donburi.IComponentType, len(components))
+func (s *store) archetypeOf(components []int) *archetype {
+	if i := slices.IndexFunc(s.archetypes, func(a *archetype) bool { return slices.Equal(a.components, components) }); i >= 0 {
+		return s.archetypes[i]
+	}
+	a := &archetype{components: components, places: slices.Repeat([]int16{-1}, len(declared)), matches: make([]bool, len(filters))}
 	for i, index := range components {
-		layout[i] = declared[index]
+		a.layout, a.places[index] = append(a.layout, declared[index]), int16(i)
 	}
-	entry := s.world.Entry(s.world.Create(layout...))
-	i := slices.Index(s.world.Archetypes(), entry.Archetype())
-	if i == len(s.archetypes) {
-		a := &archetype{layout: entry.Archetype().ComponentTypes(), components: slices.Clone(components), matches: make([]bool, len(filters))}
-		for view, f := range filters {
-			a.matches[view] = f.MatchesLayout(a.layout)
-		}
-		s.archetypes = append(s.archetypes, a)
+	for view, f := range filters {
+		a.matches[view] = f.MatchesLayout(a.layout)
 	}
-	// Making room now means that release never allocates.
-	a := s.archetypes[i]
-	a.made++
-	a.spare = slices.Grow(a.spare, a.made)
-	return slot{entry, a}
+	s.archetypes = append(s.archetypes, a)
+	return a
 }
 
-func (s slot) release() { s.archetype.spare = append(s.archetype.spare, s.entry) }
+// stock has donburi make a batch of entries. That panics if a component is listed twice.
+func (s *store) stock(a *archetype) {
+	const largest = 512
+	n, width := min(1+a.made/8, largest), len(a.components)
+	a.made += n
+	a.spare = slices.Grow(a.spare, n)[:n]
+	pointers := make([]unsafe.Pointer, n*width)
+	for i := range n {
+		a.spare[n-1-i] = slot{s.world.Entry(s.world.Create(a.layout...)), a, pointers[i*width:][:width]}
+	}
+	for place, c := range a.layout {
+		slab := reflect.MakeSlice(reflect.SliceOf(c.Typ()), n, n)
+		for i := range n {
+			a.spare[n-1-i].point(place, slab.Index(i).Addr().UnsafePointer())
+		}
+	}
+}
+
+// point tells an entry where it keeps a component.
+func (s slot) point(place int, to unsafe.Pointer) {
+	s.data[place] = to
+	s.entry.SetComponent(s.archetype.layout[place], to)
+}
+
+func (s slot) release() { s.archetype.spare = append(s.archetype.spare, s) }
 
 // move returns an entry with other components, which has taken over the data of
 // those that from has too. Pointers to that data stay good.
@@ -93,9 +118,9 @@ func (s slot) release() { s.archetype.spare = append(s.archetype.spare, s.entry)
 // archetype in which Create panics.
 func (s *store) move(from slot, components []int) slot {
 	to := s.take(components)
-	for i, index := range from.archetype.components {
-		if slices.Contains(components, index) {
-			swap(from.entry, to.entry, from.archetype.layout[i])
+	for _, index := range from.archetype.components {
+		if to.archetype.places[index] >= 0 {
+			swap(from, to, index)
 		}
 	}
 	from.release()
@@ -103,8 +128,9 @@ func (s *store) move(from slot, components []int) slot {
 }
 
 // swap exchanges the memory in which two entries keep a component.
-func swap(a, b *donburi.Entry, c donburi.IComponentType) {
-	inA, inB := a.Component(c), b.Component(c)
-	a.SetComponent(c, inB)
-	b.SetComponent(c, inA)
+func swap(a, b slot, index int) {
+	i, j := int(a.archetype.places[index]), int(b.archetype.places[index])
+	inA, inB := a.data[i], b.data[j]
+	a.point(i, inB)
+	b.point(j, inA)
 }

@@ -15,7 +15,7 @@ type Tag struct {
 func NewTag(name string) *Tag {
 	t := new(Tag)
 	t.Query = NewQuery(filter.Contains(t))
-	t.componentType = componentType{donburi.NewTag(name), len(declared), t.Query.index}
+	t.componentType = componentType{donburi.NewTag(name), len(declared)}
 	declared = append(declared, t)
 	return t
 }
@@ -23,6 +23,6 @@ func NewTag(name string) *Tag {
 // Add gives e this tag when the running system ends.
 func (t *Tag) Add(w *World, e *Entity) { t.add(w, e) }
 
-func (t *Tag) declaredAt() int   { return t.componentType.index }
-func (t *Tag) writeTo(*Entity)   {}
-func (t *Tag) save(*Entity) Part { return t }
+func (t *Tag) declaredAt() int { return t.componentType.index }
+func (t *Tag) writeTo(*Entity) {}
+func (*Tag) newColumn() column { return new(values[struct{}]) }

@@ -73,17 +73,25 @@ type table[Row any] struct {
 }
 
 // update applies changes, both lists being in id order. New ids are the highest,
-// so appending keeps the order.
+// so only those that a restore brings back need a place found.
 func (t *table[Row]) update(removed, spawned []*Entity) {
 	if len(removed) > 0 {
 		t.drop(removed)
 	}
 	for _, e := range spawned {
-		if e.archetype.matches[t.view.index] {
-			t.ids = append(t.ids, e.ID)
-			t.rows = append(t.rows, t.view.row(e))
+		switch {
+		case !e.archetype.matches[t.view.index]:
+		case len(t.ids) == 0 || t.ids[len(t.ids)-1] < e.ID:
+			t.ids, t.rows = append(t.ids, e.ID), append(t.rows, t.view.row(e))
+		default:
+			i, _ := slices.BinarySearch(t.ids, e.ID)
+			t.insert(i, e)
 		}
 	}
+}
+
+func (t *table[Row]) insert(i int, e *Entity) {
+	t.ids, t.rows = slices.Insert(t.ids, i, e.ID), slices.Insert(t.rows, i, t.view.row(e))
 }
 
 // relist follows a change of e's components.
@@ -96,7 +104,7 @@ func (t *table[Row]) relist(e *Entity, was *archetype) {
 	case before && now:
 		t.rows[i] = t.view.row(e)
 	case now:
-		t.ids, t.rows = slices.Insert(t.ids, i, e.ID), slices.Insert(t.rows, i, t.view.row(e))
+		t.insert(i, e)
 	default:
 		t.ids, t.rows = slices.Delete(t.ids, i, i+1), slices.Delete(t.rows, i, i+1)
 	}
@@ -116,7 +124,7 @@ func (t *table[Row]) drop(removed []*Entity) {
 		if !e.archetype.matches[t.view.index] {
 			continue
 		}
-		if i, found := slices.BinarySearch(t.ids[next:], e.ID); found {
+		if i, found := gallop(t.ids[next:], e.ID); found {
 			keepUpTo(next + i)
 			next += i + 1
 		}
@@ -124,4 +132,15 @@ func (t *table[Row]) drop(removed []*Entity) {
 	keepUpTo(len(t.ids))
 	clear(t.rows[kept:])
 	t.ids, t.rows = t.ids[:kept], t.rows[:kept]
+}
+
+// gallop finds an id by strides. It reads memory in order, and so beats a binary search when ids are looked up in turn.
+func gallop(ids []ID, id ID) (int, bool) {
+	const stride = 32
+	i := 0
+	for i+stride < len(ids) && ids[i+stride] <= id {
+		i += stride
+	}
+	j := slices.Index(ids[i:min(i+stride, len(ids))], id)
+	return i + j, j >= 0
 }

@@ -62,21 +62,27 @@ type World struct {
 	watchers         []watcher // the tables in use
 	spawned, removed []*Entity
 	changes          []change
-	layout           []int // scratch
+	departed         []*Entity // handles of removed entities, which only Restore uses again
+	layout, counts   []int     // scratch
 }
+
+// mostDeparted is more entities than any game has at once.
+const mostDeparted = 1024
 
 var everything = NewQuery(filter.Contains())
 
 func newWorld(field geom.Field, options Options) *World {
 	worldMade.Store(true)
 	return &World{
-		Status:  Status{Wave: options.Wave},
-		Rand:    NewRand(options.Seed),
-		Field:   field,
-		Options: options,
-		store:   newStore(),
-		all:     table[*Entity]{view: everything},
-		tables:  make([]watcher, len(filters)),
+		Status:   Status{Wave: options.Wave},
+		Rand:     NewRand(options.Seed),
+		Field:    field,
+		Options:  options,
+		store:    newStore(),
+		all:      table[*Entity]{view: everything},
+		tables:   make([]watcher, len(filters)),
+		departed: make([]*Entity, 0, mostDeparted),
+		counts:   make([]int, len(declared)),
 	}
 }
 
@@ -84,15 +90,11 @@ func newWorld(field geom.Field, options Options) *World {
 // running system ends.
 func (w *World) Spawn(parts ...Part) *Entity {
 	w.lastID++
-	return w.create(w.lastID, w.Tick, parts)
-}
-
-func (w *World) create(id ID, born int, parts []Part) *Entity {
 	w.layout = w.layout[:0]
 	for _, p := range parts {
 		w.layout = append(w.layout, p.declaredAt())
 	}
-	e := &Entity{ID: id, Born: born, slot: w.store.take(w.layout)}
+	e := &Entity{ID: w.lastID, Born: w.Tick, slot: w.store.take(w.layout)}
 	for _, p := range parts {
 		p.writeTo(e)
 	}

@@ -92,6 +92,25 @@ func stillAllocating(r *sim.Run, suspects []int) (ticks []int, systems map[strin
 	return slices.Compact(ticks), systems
 }
 
+func TestGoingBackAndForthBetweenSnapshotsAllocatesNothingOnceWarm(t *testing.T) {
+	for _, game := range All() {
+		r := crowded(game, 7)
+		playOn(r, 10*sim.Second)
+		early := r.Snapshot()
+		playOn(r, 2*sim.Second)
+		late, want, reused := r.Snapshot(), r.Hash(), new(sim.Snapshot)
+		allocated := testing.AllocsPerRun(5, func() {
+			r.Restore(early)
+			r.SnapshotInto(reused)
+			r.Restore(late)
+			r.SnapshotInto(reused)
+		})
+		if r.Restore(reused); allocated > 0 || r.Hash() != want {
+			t.Errorf("%s: %v allocations, and the hash %v for %v", folderOf(game), allocated, r.Hash(), want)
+		}
+	}
+}
+
 // liveHeap returns the bytes that are in use.
 func liveHeap() int {
 	var stats runtime.MemStats
@@ -159,7 +178,7 @@ func TestADiscardedRunLeavesNothingBehind(t *testing.T) {
 func BenchmarkBusiest(b *testing.B) {
 	for _, game := range All() {
 		b.Run(folderOf(game), func(b *testing.B) {
-			r := busiest(game)
+			r := busiest(crowded(game, 1), 20*minute)
 			saved, entities := r.Snapshot(), len(r.Entities())
 			measure := func(name string, benchmark func(*testing.B)) {
 				b.Run(name, func(b *testing.B) {
@@ -171,24 +190,73 @@ func BenchmarkBusiest(b *testing.B) {
 			}
 			measure("tick", func(b *testing.B) { replayASecond(b, r) })
 			measure("snapshot", func(b *testing.B) {
+				for reused := r.Snapshot(); b.Loop(); {
+					r.SnapshotInto(reused)
+				}
+			})
+			measure("new-snapshot", func(b *testing.B) {
 				for b.Loop() {
 					r.Snapshot()
 				}
 			})
-			measure("restore", func(b *testing.B) {
-				for b.Loop() {
-					r.Restore(saved)
-				}
-			})
+			for _, ticks := range []int{rollback, minute} {
+				measure(fmt.Sprint("restore-across-", ticks), func(b *testing.B) {
+					playOn(r, ticks)
+					ends := [...]*sim.Snapshot{saved, r.Snapshot()}
+					for i := 0; b.Loop(); i++ {
+						r.Restore(ends[i%2])
+					}
+				})
+			}
 		})
 	}
 }
 
-// busiest returns a run at the tick with the most entities in 20 minutes of bot play.
-func busiest(game sim.Game) *sim.Run {
-	r := crowded(game, 1)
+// rollback is the most ticks that a late input makes a game play again.
+const rollback = 12
+
+// playOn lets the bot play, and returns what it pressed.
+func playOn(r *sim.Run, ticks int) (inputs []sim.Input) {
+	for range ticks {
+		inputs = append(inputs, r.BotInput())
+		r.Step(inputs[len(inputs)-1])
+	}
+	return inputs
+}
+
+// BenchmarkRollback measures the worst frame of a game over a network: it goes back to the
+// last tick that is certain, plays on from there, and saves the one that has become so.
+func BenchmarkRollback(b *testing.B) {
+	for _, game := range All() {
+		if !game.Offers.Endless {
+			continue
+		}
+		b.Run(folderOf(game), func(b *testing.B) {
+			var r *sim.Run
+			for _, wave := range []int{19, 23, 27} {
+				o := sim.Options{Seed: 1, Players: sim.MaxPlayers, Wave: wave, Tier: sim.DefaultTier, Invincible: true}
+				if other := busiest(sim.Start(game, o), minute); r == nil || len(other.Entities()) > len(r.Entities()) {
+					r = other
+				}
+			}
+			certain, next, entities := r.Snapshot(), r.Snapshot(), len(r.Entities())
+			for inputs := playOn(r, rollback); b.Loop(); {
+				r.Restore(certain)
+				for i, input := range inputs {
+					if r.Step(input); i == 0 {
+						r.SnapshotInto(next)
+					}
+				}
+			}
+			b.ReportMetric(float64(entities), "entities")
+		})
+	}
+}
+
+// busiest lets the bot play for a time, and puts the run back to the tick with the most entities.
+func busiest(r *sim.Run, ticks int) *sim.Run {
 	fullest, most := r.Snapshot(), len(r.Entities())
-	for r.Tick < 20*minute && !r.Over {
+	for r.Tick < ticks && !r.Over {
 		if r.Step(r.BotInput()); len(r.Entities()) > most {
 			fullest, most = r.Snapshot(), len(r.Entities())
 		}
@@ -200,11 +268,7 @@ func busiest(game sim.Game) *sim.Run {
 // replayASecond times the next 60 ticks over and over, leaving out the bot.
 func replayASecond(b *testing.B, r *sim.Run) {
 	start := r.Snapshot()
-	var inputs [sim.Second]sim.Input
-	for i := range inputs {
-		inputs[i] = r.BotInput()
-		r.Step(inputs[i])
-	}
+	inputs := playOn(r, sim.Second)
 	for i := 0; b.Loop(); i = (i + 1) % len(inputs) {
 		if i == 0 {
 			b.StopTimer()
