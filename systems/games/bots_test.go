@@ -47,6 +47,8 @@ var forms = map[string]form{
 	"space-attack-classic-1":  {score: 85_000, seconds: 280, idle: 26},
 	"space-attack-campaign-1": {score: 780_000, seconds: 590, wins: 7, idle: 16},
 	"space-attack-daily-1":    {score: 1_010_000, seconds: 560, wins: 10, idle: 16},
+	"space-attack-campaign-2": {score: 1_420_000, seconds: 510, wins: 5, idle: 28},
+	"space-attack-daily-2":    {score: 1_030_000, seconds: 440, wins: 8, idle: 32},
 }
 
 // Difficulty is tuned by the bots, so one that plays far better is as wrong as one that plays far worse.

@@ -3,6 +3,7 @@ package spaceattack
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"testing"
 
 	c "github.com/arcade/arcade/components"
@@ -127,7 +128,10 @@ func TestALeadersFallPutsOutTheShotsRoundItAndOneLeftAliveSoursFirst(t *testing.
 	leader, _ := a.flight(2, 2)
 	first := a.Await(EventTemper)
 	rig.Equal(t, "the first to sour, and the tick", fmt.Sprint(first.At == *c.Position.Of(leader), first.Tick), "true 330")
-	rig.Equal(t, "its health", c.Health.Of(leader).HP, 15)
+	c.Shield.Of(a.ship()).Until = math.MaxInt32
+	a.Wait(11 * sim.Second)
+	rig.Equal(t, "its health after 16.5 seconds", c.Health.Of(leader).HP, 20)
+	a.Drop(a.All(c.KindEnemyShot)...)
 	at := c.Position.Of(leader).Sub(a.place())
 	a.hostile(at.X, at.Y+routReach-10, geom.Vec{})
 	a.hostile(at.X, at.Y+routReach+20, geom.Vec{})

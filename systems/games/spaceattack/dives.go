@@ -43,7 +43,7 @@ func (t *campaign2) sendSorties(w *sim.World) {
 	if i := slices.IndexFunc(ready, func(e *sim.Entity) bool { return triesCapture(w, e) }); i >= 0 {
 		e = ready[i]
 	}
-	gap := t.paceOf(w.Wave).sortieGap / (frame.ByTier(w, 0.5, 0.2) * frame.Endlessly(w, 0.12))
+	gap := t.paceOf(w.Wave).sortieGap / (frame.ByTier(w, 0.5, 0.28) * frame.Endlessly(w, 0.12))
 	if flier.Count(w) <= t.lastFew {
 		gap /= 3
 	}
@@ -67,7 +67,7 @@ func (t *campaign2) dive(w *sim.World, e *sim.Entity, ready []*sim.Entity) {
 	f, from := flier.Of(e), *c.Position.Of(e)
 	ship, _ := systems.NearestAvatar(w, from)
 	target, route := *c.Position.Of(ship), t.breeds[f.breed].dive
-	speed := t.paceOf(w.Wave).diveSpeed * frame.Haste(e) * frame.ByTier(w, 0.75, 0.06) * frame.Endlessly(w, 0.03) * (1 + geom.Mul(0.12, float64(Temper.Value(e).Level)))
+	speed := t.paceOf(w.Wave).diveSpeed * frame.Haste(e) * frame.ByTier(w, 0.75, 0.08) * frame.Endlessly(w, 0.03) * (1 + geom.Mul(0.12, float64(Temper.Value(e).Level)))
 	w.Emit(c.EventAt(EventDive, e))
 	f.phase, f.armed = diving, true
 	switch {

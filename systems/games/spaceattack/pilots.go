@@ -86,7 +86,7 @@ var pilots = []pilot{
 		id: PilotFalcon, speed: 230, gun: cannon("rocket", 9, 14, 640, far, 4), share: 1,
 		special: (*campaign2).dropBomb, recharge: 40 * sim.Second,
 	}, {
-		id: PilotTrident, speed: 205, gun: cannon("tine", 13, 6, 600, far, 3), share: 0.4, pods: 2,
+		id: PilotTrident, speed: 215, gun: cannon("tine", 13, 6, 600, far, 3), share: 0.45, pods: 2,
 		special: (*campaign2).dropAnchors, recharge: 24 * sim.Second,
 	}, {
 		id: PilotAngler, speed: 235, gun: fanned(cannon("barb", 12, 5, 620, sprayReach, 3), 3, 0.09), style: asSpray, share: 0.75,

@@ -48,11 +48,11 @@ func (t *campaign2) sourTempers(w *sim.World) {
 		} else if Leader.Has(e) && w.Wave > cc.ActWaves {
 			level = min(2*w.Age(e)/step, Furious)
 		}
+		if w.Wave > cc.ActWaves && w.Age(e) == step*3/2 {
+			mend(e)
+		}
 		if level > Temper.Value(e).Level {
 			Temper.Add(w, e, TemperData{Level: level, sting: w.Tick + 30 + w.Rand.IntN(angryGap)})
-			if f.breed != hornet && w.Wave > cc.ActWaves {
-				mend(e)
-			}
 			event := c.EventAt(EventTemper, e)
 			event.Value = level
 			w.Emit(event)
@@ -67,10 +67,10 @@ func (t *campaign2) sourTempers(w *sim.World) {
 	}
 }
 
-// mend gives a flier half as much health again.
+// mend gives a flier twice the health that it has left.
 func mend(e *sim.Entity) {
 	health := c.Health.Of(e)
-	health.HP += health.HP / 2
+	health.HP *= 2
 	if leader := Leader.Of(e); leader != nil {
 		leader.Full = max(leader.Full, health.HP)
 	}

@@ -28,7 +28,7 @@ func gentleShips(w *sim.World) int { return 5 + w.Options.Players }
 // toughness returns what a flier's health is multiplied by. It grows as fast as a good
 // build does, and goes on growing when the cards run out.
 func toughness(w *sim.World, wave int) float64 {
-	return frame.Grown(frame.Grown(frame.ByTier(w, 0.6, 0.19), 1.5, w.Options.Players-1), 1.26, wave-1)
+	return frame.Grown(frame.Grown(frame.ByTier(w, 0.6, 0.23), 1.5, w.Options.Players-1), 1.26, wave-1)
 }
 
 func harden(w *sim.World, e *sim.Entity) {
