@@ -113,6 +113,9 @@ func (b aviator) goal(k *cockpit) geom.Vec {
 			ticks = math.Abs(way.X)/k.speed + geom.Mul(math.Abs(way.Y)/shot.Speed, sim.Second)
 			way = k.foresee(s, int(min(ticks, sim.Second)))
 		}
+		if k.w.Options.Players > 1 && (k.at.X+way.X > field.Centre().X) != (*c.Player.Of(k.ship) == 2) {
+			ticks += sim.Second // that side is its friend's
+		}
 		if cost := ticks - b.liking(s.Entity); inReach(k.at, way) && cost < least {
 			goal, least = geom.V(k.at.X+way.X, min(height, k.at.Y+way.Y+reach-40)), cost
 		}
