@@ -247,6 +247,7 @@ func BenchmarkRollback(b *testing.B) {
 						r.SnapshotInto(next)
 					}
 				}
+				runtime.Gosched() // as a frame does, or on wasm a collection would never end
 			}
 			b.ReportMetric(float64(entities), "entities")
 		})
