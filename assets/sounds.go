@@ -11,4 +11,4 @@ import (
 var soundFiles embed.FS
 
 // Sounds returns every sound, loop and tune.
-var Sounds = sync.OnceValue(func() *synth.Library { return must(synth.Load(soundFiles)) })
+var Sounds = sync.OnceValue(func() *synth.Library { return must(synth.Open(soundFiles)) })

@@ -10,8 +10,14 @@ function lack() {
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
-// download returns the program, still packed. The page unpacks it itself, so that
-// it travels packed whatever the host does.
+// compile unpacks the program as it comes. The page does that itself, so that it
+// travels packed whatever the host does.
+function compile(packed) {
+  const unpacked = packed.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(unpacked, {headers: {"Content-Type": "application/wasm"}}));
+}
+
+// download returns the program, still packed, and the promise of it compiled.
 async function download() {
   const response = await fetch(release.program);
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${release.program}.`);
@@ -23,9 +29,12 @@ async function download() {
       out.enqueue(chunk);
     },
   });
-  const packed = await new Response(response.body.pipeThrough(counter)).blob();
+  const [toKeep, toRun] = response.body.pipeThrough(counter).tee();
+  const compiled = compile(toRun);
+  compiled.catch(() => {}); // a fault of the download is told first
+  const packed = await new Response(toKeep).blob();
   if (packed.size !== bar.max) throw new Error(`It should be ${bar.max} bytes, and ${packed.size} came.`);
-  return packed;
+  return {packed, compiled};
 }
 
 // keepOffline installs the service worker, handing it the program so that it is
@@ -42,17 +51,15 @@ async function start() {
   if (location.protocol === "file:" && !release.standalone) {
     return arcadePage.fail("This page needs a web server.", "To play from disk, open arcade.html, which is in the same folder.");
   }
-  let packed;
+  let packed, compiled;
   try {
-    packed = await download();
+    ({packed, compiled} = await download());
   } catch (error) {
     return arcadePage.fail("The arcade could not be downloaded.", error.message);
   }
   byID("status").textContent = "Starting";
   const go = new Go();
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const wasm = new Response(unpacked, {headers: {"Content-Type": "application/wasm"}});
-  const {instance} = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  const instance = await WebAssembly.instantiate(await compiled, go.importObject);
   // Only now is it known to be whole. Without HTTPS, or with storage blocked, it plays but is not kept.
   if (!release.standalone) keepOffline(packed).catch((error) => console.info("Not kept for offline play:", error.message));
   await go.run(instance);

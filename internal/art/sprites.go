@@ -82,25 +82,26 @@ func paragraphs(text string) (all [][]line) {
 	return all
 }
 
-type palette map[byte]color.NRGBA
+// palette has the colour of each character, premultiplied, or nil.
+type palette [256]*color.RGBA
 
-func parsePalette(text string) (palette, error) {
-	colours := palette{'.': {}}
+func parsePalette(text string) (*palette, error) {
+	colours := &palette{'.': {}}
 	for _, l := range slices.Concat(paragraphs(text)...) {
 		if len(l.words) < 2 || len(l.words[0]) != 1 {
 			return nil, l.fault("want a character and a colour")
 		}
 		b, err := hex.DecodeString(l.words[1])
-		if _, taken := colours[l.words[0][0]]; err != nil || len(b) < 3 || len(b) > 4 || taken {
+		if err != nil || len(b) < 3 || len(b) > 4 || colours[l.words[0][0]] != nil {
 			return nil, l.fault("want a new character, and RRGGBB or RRGGBBAA")
 		}
 		b = append(b, 0xff)
-		colours[l.words[0][0]] = color.NRGBA{b[0], b[1], b[2], b[3]}
+		colours[l.words[0][0]] = new(color.RGBAModel.Convert(color.NRGBA{b[0], b[1], b[2], b[3]}).(color.RGBA))
 	}
 	return colours, nil
 }
 
-func (sheet Sheet) parse(text string, colours palette) error {
+func (sheet Sheet) parse(text string, colours *palette) error {
 	for _, lines := range paragraphs(text) {
 		heading, rows := lines[0], lines[1:]
 		if len(heading.words) < 2 || heading.words[0] != "sprite" || len(rows) == 0 || sheet[heading.words[1]] != nil {
@@ -118,7 +119,7 @@ func (sheet Sheet) parse(text string, colours palette) error {
 	return nil
 }
 
-func (s *Sprite) paint(rows []line, colours palette) error {
+func (s *Sprite) paint(rows []line, colours *palette) error {
 	width := len(rows[0].words[0])
 	for y, row := range rows {
 		if len(row.words) != len(rows[0].words) || slices.ContainsFunc(row.words, func(w string) bool { return len(w) != width }) {
@@ -128,16 +129,24 @@ func (s *Sprite) paint(rows []line, colours palette) error {
 			if y == 0 {
 				s.Frames = append(s.Frames, image.NewRGBA(image.Rect(0, 0, width, len(rows))))
 			}
-			for x, pixel := range []byte(pixels) {
-				colour, known := colours[pixel]
-				if !known {
-					return row.fault(fmt.Sprintf("%q is not in the palette", pixel))
-				}
-				s.Frames[i].Set(x, y, colour)
+			if x := colours.paint(s.Frames[i].Pix[4*width*y:], pixels); x < width {
+				return row.fault(fmt.Sprintf("%q is not in the palette", pixels[x]))
 			}
 		}
 	}
 	return nil
+}
+
+// paint writes a row of pixels up to the first that it lacks, and returns how many that is.
+func (colours *palette) paint(to []byte, pixels string) int {
+	for x := range len(pixels) {
+		c := colours[pixels[x]]
+		if c == nil {
+			return x
+		}
+		to[4*x], to[4*x+1], to[4*x+2], to[4*x+3] = c.R, c.G, c.B, c.A
+	}
+	return len(pixels)
 }
 
 func (s *Sprite) animate(words []string) (ok bool) {

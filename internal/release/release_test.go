@@ -116,13 +116,29 @@ func TestChecksumsAreAsSha256sumPrintsThem(t *testing.T) {
 func TestJoiningDataKeepsMemoryAndTheOtherSections(t *testing.T) {
 	const (
 		header = "\x00asm\x01\x00\x00\x00"
-		code   = "\x0a\x02hi"
+		table  = "\x04\x02hi"
 		custom = "\x00\x02\x01n"
 	)
 	// The segments are out of order, and their section's size is padded, as the linker has them.
 	cut := "\x0b\x8f\x80\x80\x80\x00\x02" + "\x00\x41\xc0\x00\x0b\x01z" + "\x00\x41\x01\x0b\x02ab"
 	whole := "\x0b\x47\x01" + "\x00\x41\x00\x0b\x41" + "\x00ab" + strings.Repeat("\x00", 61) + "z"
-	if got := string(joinData([]byte(header + code + cut + custom))); got != header+code+whole+custom {
+	if got := string(tighten([]byte(header + table + cut + custom))); got != header+table+whole+custom {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOnlyForwardJumpsAreShortened(t *testing.T) {
+	const (
+		// A local, the loop, three blocks, and a table of places 0 to 2.
+		head = "\x01\x01\x7f" + "\x03\x40" + "\x02\x40\x02\x40\x02\x40" + "\x20\x00\x0e\x02\x00\x01\x02\x0b"
+		// Constants whose bytes look like a jump and an end.
+		decoys = "\x44\x41\x02\x21\x00\x0c\x02\x0b\x0b\x1a" + "\x42\x8b\x0b\x1a"
+		// The second block jumps to itself, and the third to the first.
+		tail = "\x0b" + "\x41\x01\x21\x00\x0c\x01" + "\x0b" + "\x41\x00\x21\x00\x0c\x00" + "\x0b\x00\x0b"
+	)
+	long := head + decoys + "\x04\x40" + "\x41\x02\x21\x00\x0c\x03" + "\x0b" + "\x41\x01\x21\x00\x0c\x02" + tail
+	short := head + decoys + "\x04\x40" + "\x0c\x02" + "\x0b" + "\x0c\x00" + tail
+	if got := string(shortenFunction([]byte(long))); got != short {
 		t.Errorf("got %q", got)
 	}
 }

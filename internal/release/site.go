@@ -51,7 +51,7 @@ func BuildSite() (s Site, err error) {
 	if err != nil {
 		return s, err
 	}
-	s.Program = deflate.Gzip(joinData(wasm))
+	s.Program = deflate.Gzip(tighten(wasm))
 	if s.Runtime, err = web.fromGo("lib/wasm/wasm_exec.js"); err != nil {
 		return s, err
 	}

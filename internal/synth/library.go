@@ -3,12 +3,60 @@ package synth
 import (
 	"fmt"
 	"io/fs"
+	"path"
+	"strings"
+	"sync"
+	"sync/atomic"
 )
 
-// A Library holds sounds, loops and tunes by name. It never changes once
-// loaded, so any number of mixers may share one.
+// A Library holds sounds, loops and tunes by name. Any number of mixers may share one.
 type Library struct {
 	scores map[string]*score
+	// The tunes that [Open] has put off, and how many of them Prepare has been through.
+	later    []laterTune
+	prepared atomic.Int64
+}
+
+type laterTune struct {
+	name string
+	read func() *score // once
+}
+
+// Open is [Load], but puts off each tune until it is played or prepared, and then
+// panics if it has a fault. Each must be in a file of its own name.
+func Open(fsys fs.FS) (*Library, error) {
+	l := &Library{scores: map[string]*score{}}
+	if err := l.read(fsys, "sounds/*.txt", parseRecipes); err != nil {
+		return nil, err
+	}
+	err := l.read(fsys, "music/*.txt", func(file, text string) ([]*score, error) {
+		name := strings.TrimSuffix(path.Base(file), ".txt")
+		l.later = append(l.later, laterTune{name, sync.OnceValue(func() *score { return mustParseTune(name, file, text) })})
+		return nil, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func mustParseTune(name, file, text string) *score {
+	tune, err := parseTune(file, text)
+	if err == nil && tune.name != name {
+		err = tune.origin.wrap(fmt.Errorf("%q is not the name of its file", tune.name))
+	}
+	if err != nil {
+		panic("synth: " + err.Error())
+	}
+	return tune
+}
+
+// Prepare reads one more of the tunes that were put off, if any is left, so that
+// no frame of a fight has to.
+func (l *Library) Prepare() {
+	if next := l.prepared.Add(1) - 1; next < int64(len(l.later)) {
+		l.later[next].read()
+	}
 }
 
 // Load reads the sounds and loops in sounds/*.txt and the tunes in music/*.txt.
@@ -54,11 +102,20 @@ func (l *Library) read(fsys fs.FS, glob string, parse func(file, text string) ([
 }
 
 // Has reports whether name is a sound, a loop or a tune in the library.
-func (l *Library) Has(name string) bool { return l.scores[name] != nil }
+func (l *Library) Has(name string) bool { return l.named(name) != nil }
+
+func (l *Library) named(name string) *score {
+	for _, tune := range l.later {
+		if tune.name == name {
+			return tune.read()
+		}
+	}
+	return l.scores[name]
+}
 
 // find returns the named score, and panics unless there is one of that kind.
 func (l *Library) find(k kind, name string) *score {
-	s := l.scores[name]
+	s := l.named(name)
 	if s == nil || s.kind != k {
 		panic(fmt.Sprintf("synth: no %s is named %q", k, name))
 	}

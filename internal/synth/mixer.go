@@ -12,6 +12,7 @@ const (
 	fadingRoom  = 8    // further voices, for stolen sounds to fade out in
 	maxLoops    = 12   // counting those that are fading out
 	volumeGlide = 0.05 // seconds from silent to full
+	tailSeconds = 3    // after the last voice, the room is silent and is not worked out
 	frameBytes  = 8    // two float32s
 )
 
@@ -29,8 +30,10 @@ type Mixer struct {
 	wantTune       *score
 	music, effects fader
 	begun          bool // whether any block has been mixed
+	held           bool
 
 	// The rest belongs to the reader.
+	quiet           int // blocks since a voice was heard
 	room            room
 	leftDC, rightDC dcBlocker
 	limiter         limiter
@@ -84,6 +87,13 @@ func (m *Mixer) SetVolumes(music, effects float64) {
 	}
 }
 
+// Hold stops every voice where it is, or lets them go on.
+func (m *Mixer) Hold(held bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.held = held
+}
+
 // Read fills p with frames of two little-endian float32s, left then right.
 // It never fails and never ends, and p need not hold a whole number of frames.
 func (m *Mixer) Read(p []byte) (int, error) {
@@ -100,7 +110,14 @@ func (m *Mixer) Read(p []byte) (int, error) {
 func (m *Mixer) renderBlock() {
 	var out stereo
 	var send mono
-	m.mixVoices(&out, &send)
+	if m.quiet++; m.mixVoices(&out, &send) {
+		m.quiet = 0
+	}
+	if m.quiet > blocks(tailSeconds) {
+		clear(m.encoded[:])
+		m.unread = m.encoded[:]
+		return
+	}
 	m.room.mix(&out, &send)
 	m.leftDC.apply(&out.left)
 	m.rightDC.apply(&out.right)
@@ -113,9 +130,13 @@ func (m *Mixer) renderBlock() {
 	m.unread = m.encoded[:]
 }
 
-func (m *Mixer) mixVoices(out *stereo, send *mono) {
+// mixVoices reports whether any is in use.
+func (m *Mixer) mixVoices(out *stereo, send *mono) (heard bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.held {
+		return false
+	}
 	m.begun = true
 
 	// Tunes take turns: two keys and tempos at once would clash.
@@ -123,15 +144,19 @@ func (m *Mixer) mixVoices(out *stereo, send *mono) {
 		m.tune.start(m.wantTune, 0, 0, m.random.Uint32())
 	}
 	m.tune.stopping = m.tune.score != m.wantTune
+	heard = m.tune.score != nil
 	m.tune.mix(out, send, m.music.advance())
 
 	effects := m.effects.advance()
 	for i := range m.sounds {
+		heard = heard || m.sounds[i].score != nil
 		m.sounds[i].mix(out, send, effects)
 	}
 	for i := range m.loops {
+		heard = heard || m.loops[i].score != nil
 		m.loops[i].mix(out, send, effects)
 	}
+	return heard
 }
 
 // clamp takes NaN as 0, since one NaN would stay in the room's feedback for ever.

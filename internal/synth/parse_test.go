@@ -154,7 +154,7 @@ func checkParsed(t *testing.T, err error, scores ...*score) {
 
 // perform returns a mixer that has just started s, whatever its kind.
 func perform(s *score) *Mixer {
-	m := NewMixer(&Library{map[string]*score{s.name: s}})
+	m := NewMixer(&Library{scores: map[string]*score{s.name: s}})
 	switch s.kind {
 	case kindSound:
 		m.Play(s.name, 0)

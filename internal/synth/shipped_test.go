@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -172,5 +173,40 @@ func BenchmarkSecondOfMusic(b *testing.B) {
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
 		shipped(b, kindTune)
+	}
+}
+
+func TestTunesThatArePutOffAreTheSame(t *testing.T) {
+	_, tunes := shipped(t, kindTune)
+	library, err := Open(shippedFiles)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range len(tunes) + 1 {
+		library.Prepare()
+	}
+	for _, tune := range tunes {
+		if !reflect.DeepEqual(library.find(kindTune, tune.name), tune) {
+			t.Errorf("%s differs", tune.name)
+		}
+	}
+}
+
+func TestAHeldMixerFallsSilentAndThenGoesOn(t *testing.T) {
+	library, _ := shipped(t, kindTune)
+	m := NewMixer(library)
+	sounds := func(seconds int) bool {
+		samples := make([]byte, seconds*SampleRate*frameBytes)
+		_, _ = m.Read(samples)
+		return slices.Max(samples) > 0
+	}
+	m.SetMusic("menu")
+	sounds(1)
+	m.Hold(true)
+	if sounds(tailSeconds); sounds(1) {
+		t.Error("it plays on")
+	}
+	if m.Hold(false); !sounds(1) {
+		t.Error("it stays silent")
 	}
 }

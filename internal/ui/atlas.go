@@ -82,9 +82,11 @@ func (a *Atlas) add(picture *image.RGBA) image.Rectangle {
 		panic("ui: the atlas is full; raise atlasSize")
 	}
 	for y := -1; y <= size.Y; y++ {
-		for x := -1; x <= size.X; x++ {
-			a.pixels.SetRGBA(place.Min.X+x, place.Min.Y+y, picture.RGBAAt(min(max(x, 0), size.X-1), min(max(y, 0), size.Y-1)))
-		}
+		row := picture.Pix[picture.PixOffset(0, min(max(y, 0), size.Y-1)):][:4*size.X]
+		to := a.pixels.Pix[a.pixels.PixOffset(place.Min.X-1, place.Min.Y+y):]
+		copy(to, row[:4])
+		copy(to[4:], row)
+		copy(to[4+len(row):], row[len(row)-4:])
 	}
 	a.next.X, a.shelf = a.next.X+size.X+2, max(a.shelf, size.Y+2)
 	return place
@@ -105,12 +107,26 @@ func (a *Atlas) addGlyphs() {
 	for _, span := range [][2]rune{{'!', 0x17f}, {0x386, 0x4ff}, {0x2013, 0x2026}, {0x2190, 0x2193}, {0x25b2, 0x2606}} {
 		for r := span[0]; r <= span[1]; r++ {
 			if index, _ := typeface.GlyphIndex(nil, r); index != 0 {
-				cell := image.NewRGBA(image.Rect(0, 0, glyphSize+2, glyphSize+2))
-				(&font.Drawer{Dst: cell, Src: image.White, Face: face, Dot: fixed.P(1, 1+glyphSize)}).DrawString(string(r))
-				a.glyphs[r] = a.add(cell)
+				a.glyphs[r] = a.add(glyph(face, r))
 			}
 		}
 	}
+}
+
+// glyph returns a letter in white. A [font.Drawer] gives the same pixels, but its
+// general code is slow for a browser to compile.
+func glyph(face font.Face, r rune) *image.RGBA {
+	cell := image.NewRGBA(image.Rect(0, 0, glyphSize+2, glyphSize+2))
+	place, mask, corner, _, _ := face.Glyph(fixed.P(1, 1+glyphSize), r)
+	shift, place := corner.Sub(place.Min), place.Intersect(cell.Rect)
+	for y := place.Min.Y; y < place.Max.Y; y++ {
+		for x := place.Min.X; x < place.Max.X; x++ {
+			_, _, _, cover := mask.At(x+shift.X, y+shift.Y).RGBA()
+			ink := uint8(cover >> 8)
+			cell.SetRGBA(x, y, color.RGBA{ink, ink, ink, ink})
+		}
+	}
+	return cell
 }
 
 // blob returns a spot of light that fades to nothing at its rim.

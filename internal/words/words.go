@@ -29,12 +29,15 @@ type Catalogue struct{ entries map[string]entry }
 // entry is a text in each of its plural forms. One with no plural has only Other.
 type entry struct{ One, Other string }
 
-func (e *entry) UnmarshalJSON(data []byte) error {
-	if json.Unmarshal(data, &e.Other) == nil {
-		return nil
+// entryOf takes a JSON value. Decoding straight into an entry would be neater, but
+// holds up a browser's first frame for longer.
+func entryOf(value any) (e entry, ok bool) {
+	if forms, plural := value.(map[string]any); plural {
+		e.One, _ = forms["one"].(string)
+		value = forms["other"]
 	}
-	type forms entry // without this method
-	return json.Unmarshal(data, (*forms)(e))
+	e.Other, ok = value.(string)
+	return e, ok
 }
 
 //go:embed en
@@ -53,15 +56,23 @@ func load(from fs.FS, pattern string) (*Catalogue, error) {
 	c := &Catalogue{map[string]entry{}}
 	names, err := fs.Glob(from, pattern)
 	for _, name := range names {
-		var entries map[string]entry
+		var file any
 		data, err := fs.ReadFile(from, name)
 		if err == nil {
-			err = json.Unmarshal(data, &entries)
+			err = json.Unmarshal(data, &file)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		for id, e := range entries {
+		values, ok := file.(map[string]any)
+		if !ok {
+			return nil, fmt.Errorf("%s: want an object", name)
+		}
+		for id, value := range values {
+			e, ok := entryOf(value)
+			if !ok {
+				return nil, fmt.Errorf("%s: %q is neither a text nor its plural forms", name, id)
+			}
 			if c.Has(id) {
 				return nil, fmt.Errorf("%s: %q is in another file too", name, id)
 			}

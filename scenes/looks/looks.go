@@ -59,24 +59,24 @@ var revised = map[rulesID]func(*words.Catalogue) *stage.Look{
 }
 
 // Set is the looks in one language.
-type Set struct{ looks map[rulesID]*Look }
+type Set struct{ looks map[rulesID]func() *Look }
 
 var (
 	sets     = map[*words.Catalogue]*Set{}
 	setsLock sync.Mutex
 )
 
-// In returns the looks in a language. They are built once for each.
+// In returns the looks in a language. Each is built once, when it is first asked for.
 func In(catalogue *words.Catalogue) *Set {
 	setsLock.Lock()
 	defer setsLock.Unlock()
 	if sets[catalogue] == nil {
-		set := &Set{map[rulesID]*Look{}}
+		set := &Set{map[rulesID]func() *Look{}}
 		for id, build := range all {
-			set.looks[rulesID{id.game, id.mode, 1}] = newLook(build(catalogue))
+			set.looks[rulesID{id.game, id.mode, 1}] = sync.OnceValue(func() *Look { return newLook(build(catalogue)) })
 		}
 		for id, build := range revised {
-			set.looks[id] = newLook(build(catalogue))
+			set.looks[id] = sync.OnceValue(func() *Look { return newLook(build(catalogue)) })
 		}
 		sets[catalogue] = set
 	}
@@ -87,14 +87,17 @@ func In(catalogue *words.Catalogue) *Set {
 func (set *Set) Of(game, mode string) *Look { return set.Under(game, mode, math.MaxInt) }
 
 // Under returns a mode's look under a version of its rules: the last that was made for it or before it.
-func (set *Set) Under(game, mode string, rules int) (look *Look) {
+func (set *Set) Under(game, mode string, rules int) *Look {
 	newest := 0
-	for id, candidate := range set.looks {
+	for id := range set.looks {
 		if id.game == game && id.mode == mode && newest < id.rules && id.rules <= max(rules, 1) {
-			newest, look = id.rules, candidate
+			newest = id.rules
 		}
 	}
-	return look
+	if newest == 0 {
+		return nil
+	}
+	return set.looks[rulesID{game, mode, newest}]()
 }
 
 // NewStage returns a stage for a run.

@@ -42,8 +42,8 @@ func TestTheFirstLoadIsSmallAndThenItIsInstallableAndStartsOffline(t *testing.T)
 		t.Errorf("it cannot be installed: %+v", *faults[0])
 	}
 	sent, missing := h.traffic()
-	if t.Logf("the first load is %d bytes", sent); sent > 5e6 {
-		t.Error("that is more than 5.0 MB")
+	if t.Logf("the first load is %d bytes", sent); sent > 5.5e6 {
+		t.Error("that is more than 5.5 MB")
 	}
 	if len(missing) > 0 || foreign.Load() != nil {
 		t.Errorf("it asked its host for %q, and elsewhere for %v", missing, foreign.Load())

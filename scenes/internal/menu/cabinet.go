@@ -23,6 +23,7 @@ const cabinetW, cabinetH = 296, 344
 type cabinet struct {
 	services
 	game  sim.Game // in the mode that is shown, which the mouse may be previewing
+	modes []string // all that the game has
 	mode  string   // that is chosen
 	demo  *demo
 	light float64 // from 0 to 1

@@ -61,8 +61,8 @@ const hintsPitch = 18
 func New(k *kit.Kit, nav route.Navigator, records Records, quit func()) *Screen {
 	l := &Screen{services: services{k, nav, records}, quit: quit, players: 1}
 	for _, id := range games.IDs() {
-		mode := games.Modes(id)[0]
-		l.cabinets = append(l.cabinets, &cabinet{services: l.services, game: kit.GameOf(id, mode), mode: mode})
+		modes := games.Modes(id)
+		l.cabinets = append(l.cabinets, &cabinet{services: l.services, game: kit.GameOf(id, modes[0]), modes: modes, mode: modes[0]})
 	}
 	l.Reset()
 	return l
@@ -72,7 +72,7 @@ func New(k *kit.Kit, nav route.Navigator, records Records, quit func()) *Screen 
 func (l *Screen) Reset() {
 	l.idle, l.menu.Focus = 0, 0
 	for _, cab := range l.cabinets {
-		if saved := cab.saved(); len(saved) > 0 && slices.Contains(games.Modes(cab.game.ID), saved[0].Mode) {
+		if saved := cab.saved(); len(saved) > 0 && slices.Contains(cab.modes, saved[0].Mode) {
 			cab.mode = saved[0].Mode
 		}
 	}
@@ -110,7 +110,7 @@ func (l *Screen) Update() {
 }
 
 func (l *Screen) focusedMode() (mode string, focused bool) {
-	modes := games.Modes(l.cabinets[l.chosen].game.ID)
+	modes := l.cabinets[l.chosen].modes
 	if i := l.menu.Focus - l.firstMode; i >= 0 && i < len(modes) {
 		return modes[i], true
 	}
@@ -160,7 +160,7 @@ func (l *Screen) LayOut() {
 		}
 	}
 	l.menu.Set(row, tools, modes)
-	l.firstMode = len(l.menu.Items) - len(games.Modes(cab.game.ID))
+	l.firstMode = len(l.menu.Items) - len(cab.modes)
 	l.showModes()
 }
 
@@ -169,7 +169,7 @@ func (l *Screen) modes(cab *cabinet) (modes []ui.Item) {
 	if len(cab.saved()) > 0 {
 		modes = append(modes, ui.Item{Label: l.Say("menu.continue"), Lit: continuing, Do: func() { l.nav.Go(route.Continue{Game: cab.game}) }})
 	}
-	for _, mode := range games.Modes(cab.game.ID) {
+	for _, mode := range cab.modes {
 		modes = append(modes, ui.Item{
 			Label: l.ModeLabel(mode), Lit: mode == cab.mode && !continuing, Do: func() { l.start(kit.GameOf(cab.game.ID, mode), 1) },
 		})
