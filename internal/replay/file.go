@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -41,19 +42,20 @@ var (
 )
 
 // Encode returns the replay's file.
-func (r *Replay) Encode() []byte { return r.encode(flate.DefaultCompression) }
+func (r *Replay) Encode() []byte { return pack(r.body(), flate.DefaultCompression) }
 
 // EncodeQuickly returns a file that is several times larger, for a run in
 // progress. A browser has one thread, and would drop a frame to pack a long run.
-func (r *Replay) EncodeQuickly() []byte { return r.encode(flate.NoCompression) }
+func (r *Replay) EncodeQuickly() []byte { return enclose(stored(r.body())) }
 
-func (r *Replay) encode(level int) []byte {
+func (r *Replay) body() []byte {
 	body, _ := json.Marshal(r.Header) // plain fields cannot fail
+	body = slices.Grow(body, 1+r.Players*len(r.Inputs)+hashSize*len(r.Hashes))
 	body = r.appendButtons(append(body, '\n'))
 	for _, h := range r.Hashes {
 		body = order.AppendUint64(body, uint64(h))
 	}
-	return pack(body, level)
+	return body
 }
 
 // appendButtons writes one player after the other, which packs best.
@@ -72,8 +74,25 @@ func pack(body []byte, level int) []byte {
 	w, _ := flate.NewWriter(&packed, level)
 	_, _ = w.Write(body)
 	_ = w.Close()
-	file := order.AppendUint32(order.AppendUint16([]byte(magic), format), uint32(packed.Len()))
-	file = append(file, packed.Bytes()...)
+	return enclose(packed.Bytes())
+}
+
+// stored returns a deflate stream of stored blocks. A [flate.Writer] would
+// allocate 0.7 MB to do that, on every autosave.
+func stored(body []byte) []byte {
+	const blockFront = 5
+	stream := make([]byte, 0, len(body)+blockFront*(len(body)/math.MaxUint16+2))
+	for block := range slices.Chunk(body, math.MaxUint16) {
+		size := uint16(len(block))
+		stream = append(order.AppendUint16(order.AppendUint16(append(stream, 0), size), ^size), block...)
+	}
+	return append(stream, 1, 0, 0, 0xff, 0xff) // the last block, which is empty
+}
+
+// enclose returns the file that holds a deflate stream.
+func enclose(stream []byte) []byte {
+	file := append(make([]byte, 0, frontSize+len(stream)+sumSize), magic...)
+	file = append(order.AppendUint32(order.AppendUint16(file, format), uint32(len(stream))), stream...)
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 

@@ -217,3 +217,10 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAQuickFileOfSeveralBlocksReadsBack(t *testing.T) {
+	want := sample(100_000)
+	if got, err := decode(want.EncodeQuickly()); err != nil || !bytes.Equal(got.Encode(), want.Encode()) {
+		t.Errorf("it reads back differently: %v", err)
+	}
+}

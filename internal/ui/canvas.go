@@ -54,6 +54,11 @@ type batch struct {
 // NewCanvas returns a canvas that draws from an atlas.
 func NewCanvas(atlas *Atlas) *Canvas { return &Canvas{atlas: atlas} }
 
+// Reserve makes room for so many triangles, so that no frame has to.
+func (c *Canvas) Reserve(triangles int) {
+	c.vertices, c.indices = make([]ebiten.Vertex, 0, triangles), make([]uint32, 0, 3*triangles)
+}
+
 // Begin starts a frame.
 func (c *Canvas) Begin(s Screen) {
 	c.vertices, c.indices, c.batches, c.saved = c.vertices[:0], c.indices[:0], c.batches[:0], c.saved[:0]

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/internal/geom"
@@ -88,20 +90,25 @@ func (c *Canvas) Paragraph(text string, in Rect, size float64, align Align, colo
 // Wrap breaks text into lines no wider than room, at spaces where it can.
 func Wrap(text string, size, room float64) (lines []string) {
 	most := max(int(room/size), 1)
-	for rest := []rune(text); len(rest) > 0; {
-		end := min(most, len(rest))
-		for i := end; i > 0 && len(rest) > most; i-- {
-			if rest[i] == ' ' {
-				end = i
-				break
-			}
-		}
-		lines, rest = append(lines, string(rest[:end])), rest[end:]
-		if len(rest) > 0 && rest[0] == ' ' {
-			rest = rest[1:]
-		}
+	for text != "" {
+		end := lineEnd(text, most)
+		lines, text = append(lines, text[:end]), strings.TrimPrefix(text[end:], " ")
 	}
 	return lines
+}
+
+// lineEnd returns the bytes in a text's first line, of at most so many letters.
+func lineEnd(text string, letters int) int {
+	space := 0
+	for i, r := range text {
+		if r == ' ' {
+			space = i
+		}
+		if letters--; letters < 0 {
+			return cmp.Or(space, i)
+		}
+	}
+	return len(text)
 }
 
 // Clock writes ticks as minutes and seconds.

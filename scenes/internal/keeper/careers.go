@@ -68,6 +68,6 @@ func (r *Run) keepFeats() {
 	if feats == (campaign.Feats{}) {
 		return
 	}
-	r.Outcome.Opened = append(r.Outcome.Opened, k.profile.Careers()[game].Feats.Opens(Offers(game), feats)...)
+	r.Outcome.Opened = append(r.Outcome.Opened, k.profile.Careers()[game].Feats.Opens(r.offers, feats)...)
 	k.careers = k.profile.Advance(game, func(career *profile.Career) { career.Feats = career.Feats.Join(feats) })
 }

@@ -142,5 +142,8 @@ func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
 
 func (k *Keeper) hold(slot *profile.Slot, s *session.Session, resumed bool) *Run {
 	k.scores = k.profile.Scores()
-	return &Run{Session: s, Resumed: resumed, keeper: k, slot: slot, best: k.bestIn(s.Run, false), endlessBest: k.bestIn(s.Run, true)}
+	return &Run{
+		Session: s, Resumed: resumed, keeper: k, slot: slot, offers: Offers(s.Run.Game.ID),
+		best: k.bestIn(s.Run, false), endlessBest: k.bestIn(s.Run, true),
+	}
 }

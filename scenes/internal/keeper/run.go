@@ -25,6 +25,7 @@ type Run struct {
 
 	keeper *Keeper
 	slot   *profile.Slot
+	offers sim.Offers // all that it can open
 	// The players' own, as the run came into their hands.
 	best, endlessBest int
 }
@@ -56,7 +57,7 @@ func (r *Run) Step(input sim.Input) []sim.Event {
 		r.finish()
 	case r.Run.Won && !before.Won:
 		r.keepWin()
-	case r.Run.Wave != before.Wave && len(r.keeper.Feats(r.Replay.Game).Opens(Offers(r.Replay.Game), r.feats())) > 0:
+	case r.Run.Wave != before.Wave && len(r.keeper.Feats(r.Replay.Game).Opens(r.offers, r.feats())) > 0:
 		r.keepFeats()
 	case r.Run.Lives < before.Lives || slices.ContainsFunc(events, func(e sim.Event) bool { return e.Name == c.EventDeath }):
 		r.slot.Save(r.Replay)

@@ -100,7 +100,7 @@ func drawOrb(f *render.Frame, t render.Thing) {
 
 // drawHidden lets heroes and spiders show through the tall things that they are behind.
 func drawHidden(s *stage.Stage) {
-	covers := make([]ui.Rect, 0, 24)
+	covers := make([]ui.Rect, 0, 128) // on the stack, and enough for a full field
 	for e, kind := range c.Kind.Each(s.World) {
 		if at := c.Position.Value(e); *kind == "tower" || *kind == rules.KindObstacle {
 			covers = append(covers, ui.R(at.X-16, at.Y-56, 32, 56))
