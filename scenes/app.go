@@ -18,7 +18,6 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
-	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/keeper"
@@ -46,9 +45,12 @@ type App struct {
 	notices   *overlay.Notices
 	inspector *overlay.Inspector
 	crt       ui.CRT
+	collector collector
 
 	dropped   chan []byte
 	suspended bool // since the last tick
+	calm      int  // ticks in which nothing could change the picture
+	drawn     bool
 	quit      bool
 }
 
@@ -59,13 +61,15 @@ func New(host Host) *App { return newApp(host, words.English()) }
 
 func newApp(host Host, catalogue *words.Catalogue) *App {
 	a := &App{
-		page: webPage{host.Page}, audio: &audio{Mixer: synth.NewMixer(assets.Sounds())},
+		page: webPage{host.Page}, audio: newAudio(assets.Sounds()),
 		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), dropped: make(chan []byte, 1),
 	}
 	a.kit = &kit.Kit{
 		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
 		Input: controls.New(catalogue), Audio: a.audio, Notices: a.notices, Words: catalogue, Looks: looks.In(catalogue),
 	}
+	const busiestFrame = 48_000
+	a.kit.Canvas.Reserve(busiestFrame)
 	if a.page.touchy() {
 		a.kit.Input.Device = controls.Touchscreen
 	}
@@ -90,6 +94,7 @@ func (a *App) Resize(window ui.Window) {
 	if screen := ui.NewScreen(window); screen != a.kit.Screen {
 		a.kit.Screen, a.kit.Settled = screen, a.kit.Ticks+settleTime
 		a.scenes.Resized()
+		a.calm = 0
 	}
 }
 
@@ -100,7 +105,7 @@ func (a *App) Update(devices controls.Devices) {
 	k.Ticks++
 	k.Input.Update(devices)
 	if a.suspended || k.Input.Returned() {
-		a.suspended = false
+		a.suspended, a.calm = false, 0
 		a.reread()
 	}
 	if k.Ticks%retryEvery == 0 {
@@ -115,9 +120,12 @@ func (a *App) Update(devices controls.Devices) {
 		a.openFile(file)
 	default:
 	}
-	a.scenes.Update()
+	if a.noteCalm(); !a.Resting() {
+		a.scenes.Update()
+	}
 	a.audio.endTick()
 	a.notices.Update()
+	a.collector.follow(a)
 }
 
 // reread takes in what another window may have stored.
@@ -129,6 +137,10 @@ func (a *App) reread() {
 // Draw lists a frame's triangles, and returns the canvas that holds them.
 func (a *App) Draw() *ui.Canvas {
 	k := a.kit
+	if a.drawn { // the first frame does not wait for it
+		a.audio.library.Prepare()
+	}
+	a.drawn = true
 	k.Canvas.Begin(k.Screen)
 	k.Canvas.Contrast = k.Graphics.Contrast
 	a.scenes.Draw(k)

@@ -5,7 +5,12 @@ import "github.com/arcade/arcade/internal/synth"
 // audio is the mixer, with the loops that the screens ask for tick by tick.
 type audio struct {
 	*synth.Mixer
-	loops []synth.Loop
+	library *synth.Library
+	loops   []synth.Loop
+}
+
+func newAudio(library *synth.Library) *audio {
+	return &audio{Mixer: synth.NewMixer(library), library: library}
 }
 
 func (a *audio) Loop(loops ...synth.Loop) { a.loops = append(a.loops, loops...) }

@@ -11,8 +11,6 @@ const tickTime = time.Second / sim.Second
 // pacer relates frames, which come at the display's rate, to ticks.
 type pacer struct {
 	behind time.Duration // how far the picture is behind the last tick
-
-	counted, late int // frames, in this count
 }
 
 func (p *pacer) tick() { p.behind += tickTime }
@@ -23,19 +21,4 @@ func (p *pacer) tick() { p.behind += tickTime }
 func (p *pacer) frame(took time.Duration) (lag float64) {
 	p.behind = min(max(p.behind-took*102/100, 0), tickTime)
 	return float64(p.behind) / float64(tickTime)
-}
-
-// slow takes the time since the last frame, and reports when most of a run of
-// frames have been late. One long stall is no reason to lower the quality.
-func (p *pacer) slow(took time.Duration) bool {
-	const run, lateAfter = 60, 25 * time.Millisecond
-	if took > lateAfter {
-		p.late++
-	}
-	if p.counted++; p.counted < run {
-		return false
-	}
-	slow := p.late > run*3/4
-	p.counted, p.late = 0, 0
-	return slow
 }

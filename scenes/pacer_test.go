@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"math"
-	"slices"
 	"testing"
 	"time"
 
@@ -24,13 +23,6 @@ func TestPacerFollowsAnyDisplay(t *testing.T) {
 			if shown = now; hertz <= sim.Second && now != float64(ticks) {
 				t.Fatalf("at %d Hz, the picture is behind its tick", hertz)
 			}
-			if p.slow(frame) && hertz >= sim.Second {
-				t.Fatalf("%d Hz is slow", hertz)
-			}
 		}
-	}
-	var p pacer
-	if !slices.ContainsFunc(slices.Repeat([]time.Duration{time.Second / 20}, 60), p.slow) {
-		t.Error("three seconds at 20 Hz do not lower the quality")
 	}
 }

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,7 +22,7 @@ type preferences struct {
 	page    webPage
 
 	settings profile.Settings
-	slow     bool // frames have been, so automatic quality is low
+	auto     autoQuality
 	// fullscreen is this window's own, and the setting is only how the next one opens.
 	fullscreen bool
 }
@@ -72,21 +73,26 @@ func (p *preferences) noteRun(game sim.Game) {
 	}
 }
 
-// noteSlowFrames lowers an automatic quality, until the player changes that setting.
-func (p *preferences) noteSlowFrames() {
-	p.slow = true
-	p.apply(p.settings)
+// noteFrame moves an automatic quality, by the time since the last frame.
+func (p *preferences) noteFrame(took time.Duration) {
+	if p.settings.Quality == profile.Auto {
+		p.auto.frame(took)
+		p.kit.Graphics.Low = p.auto.low
+	}
 }
 
 // apply returns what is wrong with the bindings.
 func (p *preferences) apply(s profile.Settings) (faults []error) {
-	p.settings, p.slow = s, p.slow && s.Quality == p.settings.Quality
+	if s.Quality != p.settings.Quality {
+		p.auto = autoQuality{}
+	}
+	p.settings = s
 	if s.Mute {
 		s.Music, s.Effects = 0, 0
 	}
 	p.mixer.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)
 	p.kit.Graphics = render.Options{
-		Low:  s.Quality == profile.Low || s.Quality == profile.Auto && p.slow,
+		Low:  s.Quality == profile.Low || p.auto.low,
 		Calm: s.ReducedFlashing, Contrast: s.HighContrast, Shake: float64(s.Shake) / 100,
 	}
 	in := p.kit.Input

@@ -33,6 +33,8 @@ type window struct {
 	app   *App
 	pacer pacer
 	drawn time.Time
+	// hidden is set while the window is minimised.
+	hidden bool
 
 	speaker *speaker.Speaker
 	silent  bool // and the player has been told
@@ -54,11 +56,23 @@ func (w *window) Update() error {
 		w.silent = true
 		a.Tell(a.kit.Say("notice.no-sound"))
 	}
+	if w.noteHiding(); w.hidden {
+		return nil
+	}
 	w.takeDroppedFile()
 	a.Update(controls.Poll(a.kit.Screen))
 	w.pacer.tick()
 	w.followApp()
 	return nil
+}
+
+// noteHiding stops a minimised window, as a browser does a hidden page.
+func (w *window) noteHiding() {
+	if hidden := ebiten.IsWindowMinimized(); hidden != w.hidden {
+		w.hidden = hidden
+		w.app.Suspend()
+		w.app.audio.Hold(hidden)
+	}
 }
 
 func (w *window) takeDroppedFile() {
@@ -101,14 +115,25 @@ func (w *window) followApp() {
 	}
 }
 
+// How long a frame waits when it has nothing to show. Keys, clicks and touches are
+// kept meanwhile, and a pad is still read more often than a thumb can tap it.
+const restingFrame, hiddenFrame = 40 * time.Millisecond, 200 * time.Millisecond
+
 func (w *window) Draw(screen *ebiten.Image) {
 	a, now := w.app, time.Now()
 	took := min(now.Sub(w.drawn), time.Second)
 	w.drawn, a.kit.Lag = now, w.pacer.frame(took)
 	a.inspector.NoteFrame(took)
-	if w.pacer.slow(took) {
-		a.prefs.noteSlowFrames()
+	// With nothing drawn, Ebitengine keeps the last picture and stops sending it to the display.
+	switch {
+	case w.hidden:
+		time.Sleep(hiddenFrame)
+		return
+	case a.Resting():
+		time.Sleep(restingFrame)
+		return
 	}
+	a.prefs.noteFrame(took)
 	a.Present(screen)
 }
 
@@ -119,6 +144,7 @@ func (a *App) Present(to *ebiten.Image) {
 	if a.prefs.settings.CRT {
 		a.crt.Show(to, assets.CRT, a.kit.Screen, func(picture *ebiten.Image) { canvas.Present(picture, smooth) })
 	} else {
+		a.crt.Free()
 		canvas.Present(to, smooth)
 	}
 }

@@ -11,6 +11,7 @@ import (
 )
 
 func main() {
+	scenes.SpareFrames()
 	p := page{js.Global().Get("arcadePage")}
 	host := newHost(storage.Browser{}, func(message string) { p.Call("tell", message) })
 	host.Page = p

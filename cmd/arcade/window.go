@@ -38,6 +38,7 @@ func show(con console, begin func(*scenes.App)) error {
 	if noHome != nil {
 		store = storage.Refusing(noHome)
 	}
+	scenes.SpareFrames()
 	app := scenes.New(newHost(store, con.tell))
 	begin(app)
 	if err := app.Show(); err != nil {

@@ -42,6 +42,13 @@ func (c *Controls) Stirred() bool {
 	return len(c.now.Keys) > 0 || padsHeld(c.now) != 0 || c.menu.way != 0 || nav.Down || nav.Moved || nav.Wheel != 0
 }
 
+// Quiet reports that there is no sign of a player, and that no device has come or gone.
+func (c *Controls) Quiet() bool {
+	now, before := c.now, c.before
+	return !c.Stirred() && len(now.Touches) == 0 && now.Cursor == before.Cursor &&
+		now.Unfocused == before.Unfocused && len(now.Pads) == len(before.Pads)
+}
+
 var arrowKeys = [...]ebiten.Key{ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyArrowUp, ebiten.KeyArrowDown}
 
 func (c *Controls) updateMenu() {

@@ -27,6 +27,7 @@ func (crt *CRT) Show(to *ebiten.Image, source []byte, screen Screen, draw func(*
 	}
 	size := to.Bounds().Size()
 	if crt.picture == nil || crt.picture.Bounds().Size() != size {
+		crt.Free()
 		crt.picture = ebiten.NewImageWithOptions(to.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	draw(crt.picture)
@@ -35,4 +36,12 @@ func (crt *CRT) Show(to *ebiten.Image, source []byte, screen Screen, draw func(*
 	to.DrawRectShader(size.X, size.Y, crt.shader, &ebiten.DrawRectShaderOptions{
 		Images: [4]*ebiten.Image{crt.picture}, Uniforms: map[string]any{"Lines": lines},
 	})
+}
+
+// Free gives back the picture, which is as large as the window, until the next [CRT.Show].
+func (crt *CRT) Free() {
+	if crt.picture != nil {
+		crt.picture.Deallocate()
+		crt.picture = nil
+	}
 }

@@ -37,6 +37,13 @@ type RunsBehindDialog interface {
 	DrawBehind()
 }
 
+// Still is a scene whose picture, with all that is seen behind it, changes only
+// in answer to a player.
+type Still interface {
+	Scene
+	StandsStill()
+}
+
 // Effects are what the manager draws itself.
 type Effects interface {
 	// Dim darkens all that draw draws.
@@ -106,6 +113,12 @@ func (m *Manager) topFullScreen() Scene {
 		}
 	}
 	return m.stack[0]
+}
+
+// Still reports whether the picture will stay as it is while the players do nothing.
+func (m *Manager) Still() bool {
+	_, still := m.Top().(Still)
+	return still && m.fade == 0
 }
 
 // Resized has the scenes laid out again.

@@ -37,6 +37,13 @@ func (n *Notices) Notify(message string) {
 	}
 }
 
+// Showing reports whether there is a message on the screen.
+func (n *Notices) Showing() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return len(n.queue) > 0
+}
+
 func readingTime(message string) int { return 100 + 2*min(len(message), 150) }
 
 // Update plays a tick.

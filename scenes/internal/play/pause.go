@@ -27,6 +27,8 @@ func (s *pauseMenu) Title() string { return s.Say("title.paused") }
 // Dims leaves the run bright for the inspector.
 func (s *pauseMenu) Dims() bool { return !s.Inspecting }
 
+func (s *pauseMenu) StandsStill() {}
+
 // boxes returns where the menu goes, and beside or under it any list of what the run has gained.
 func (s *pauseMenu) boxes() (menu, gains ui.Rect) {
 	const width, apart = 340, 36
