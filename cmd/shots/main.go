@@ -19,7 +19,9 @@ import (
 
 	"github.com/arcade/arcade/cmd/internal/choice"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes"
 )
 
 type request struct {
@@ -27,7 +29,7 @@ type request struct {
 	options                                      sim.Options
 	window                                       ui.Window
 	tick, after, frames, rounds                  int
-	touch                                        bool
+	touch, trace                                 bool
 	rules                                        *choice.Run
 	bot                                          *choice.Bot
 }
@@ -57,17 +59,37 @@ func main() {
 	flag.StringVar(&r.data, "data", "", "start from a copy of this data `FOLDER`, with its scores, progress and saved runs")
 	flag.StringVar(&r.out, "o", "shot.png", "the `FILE` to write")
 	flag.IntVar(&r.rounds, "race", 0, "take no picture, but time the frames against an empty window's, in so many rounds")
+	flag.BoolVar(&r.trace, "trace", false, "take no picture, but time the work of each frame from there to the run's end")
 	flag.Parse()
 
-	p, err := r.prepare()
-	if err == nil && r.rounds > 0 {
-		ebiten.SetWindowSize(int(r.window.W), int(r.window.H))
-		ebiten.SetVsyncEnabled(false)
-		err = ebiten.RunGame(&race{request: r, player: p})
-	} else if err == nil {
-		err = ebiten.RunGame(&camera{request: r, player: p})
-	}
-	if err != nil {
+	if err := r.carryOut(); err != nil {
 		log.Fatal("shots: ", err)
 	}
+}
+
+func (r request) carryOut() error {
+	var store storage.Store = new(storage.Memory)
+	if r.trace {
+		lasting, remove, err := realStore()
+		if err != nil {
+			return err
+		}
+		defer remove()
+		store = lasting
+		scenes.SpareFrames()
+	}
+	p, err := r.prepare(store)
+	switch {
+	case err != nil:
+		return err
+	case r.trace:
+		defer p.Close()
+		ebiten.SetTPS(ebiten.SyncWithFPS)
+		return ebiten.RunGame(&tracer{request: r, player: p})
+	case r.rounds > 0:
+		ebiten.SetWindowSize(int(r.window.W), int(r.window.H))
+		ebiten.SetVsyncEnabled(false)
+		return ebiten.RunGame(&race{request: r, player: p})
+	}
+	return ebiten.RunGame(&camera{request: r, player: p})
 }

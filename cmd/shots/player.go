@@ -35,9 +35,9 @@ var playerKeys = [sim.MaxPlayers][len(sim.ButtonNames)]ebiten.Key{
 }
 
 // prepare brings an arcade to the moment that was asked for.
-func (r request) prepare() (player, error) {
+func (r request) prepare(store storage.Store) (player, error) {
 	// A fixed date and seeds, and every medal won, so that no notice of one is in the picture.
-	store, seeds := new(storage.Memory), sim.NewRand(r.options.Seed)
+	seeds := sim.NewRand(r.options.Seed)
 	game, options, err := r.run()
 	if err != nil {
 		return player{}, err
@@ -46,7 +46,7 @@ func (r request) prepare() (player, error) {
 		err = copyFolder(store, r.data)
 	}
 	err = cmp.Or(err, store.Write("settings.json", []byte(`{"fineAim":false`+strings.TrimSuffix(","+r.settings, ",")+"}")))
-	if r.game != "" && err == nil {
+	if r.game != "" && !r.trace && err == nil {
 		err = winMedals(store, game)
 	}
 	if err != nil {
@@ -57,6 +57,10 @@ func (r request) prepare() (player, error) {
 		Now: func() time.Time { return time.Unix(0, 0) }, Seed: func() uint64 { return uint64(seeds.IntN(1000)) },
 	})}
 	p.Resize(r.window)
+	for i := 0; r.trace && i < sim.Second; i++ { // a player comes by way of the menu
+		p.play(1)
+		p.Draw()
+	}
 	if r.game != "" {
 		p.Play(game, options, true)
 	}
@@ -118,18 +122,21 @@ func winMedals(store storage.Store, game sim.Game) error {
 
 func (p player) play(ticks int) {
 	for range ticks {
-		var d controls.Devices
-		if run := p.Running(); run != nil && !run.Over {
-			for player, held := range run.BotInput() {
-				for b, key := range playerKeys[player] {
-					if held.Has(1 << b) {
-						d.Keys = append(d.Keys, key)
-					}
+		p.Update(p.botsDevices())
+	}
+}
+
+func (p player) botsDevices() (d controls.Devices) {
+	if run := p.Running(); run != nil && !run.Over {
+		for player, held := range run.BotInput() {
+			for b, key := range playerKeys[player] {
+				if held.Has(1 << b) {
+					d.Keys = append(d.Keys, key)
 				}
 			}
 		}
-		p.Update(d)
 	}
+	return d
 }
 
 // pose shows the screen as it would be with a finger resting off its edge.
