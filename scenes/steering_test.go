@@ -167,13 +167,12 @@ func TestEachPlayerSteersWithTheirOwnDevice(t *testing.T) {
 	p.expectFacing(2, geom.Down)
 	p.expectFacing(1, 3)
 	p.expectWords("STICK", true)
-	for button, want := range map[ebiten.StandardGamepadButton]sim.Buttons{
-		ebiten.StandardGamepadButtonFrontTopRight: sim.Down, ebiten.StandardGamepadButtonLeftLeft: sim.Left,
-	} {
-		p.devices.Pads[1].Held = 1 << button
-		p.wait(1)
-		p.expectHeld(2, want)
-	}
+	p.devices.Pads[1].Held = 1 << ebiten.StandardGamepadButtonFrontTopRight
+	p.wait(1)
+	p.expectHeld(2, sim.Down)
+	p.devices.Pads[1].Held = 1 << ebiten.StandardGamepadButtonLeftLeft
+	p.wait(1)
+	p.expectHeld(2, sim.Left)
 }
 
 func TestAThumbSteersAndBrakesWithAButton(t *testing.T) {
