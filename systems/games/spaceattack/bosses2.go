@@ -34,9 +34,10 @@ func (t *campaign2) bossesV2() []boss {
 		for i, list := range attacks {
 			spec.Phases = append(spec.Phases, systems.Phase{From: 100 - 100*i/len(attacks), Attacks: list, Begin: t.regrowLimbs})
 		}
+		rage := become(kind + "-rage")
 		spec.Phases[len(attacks)-1].Begin = func(w *sim.World, e *sim.Entity) {
 			t.regrowLimbs(w, e)
-			c.Sprite.Of(e).Name = kind + "-rage"
+			rage(w, e)
 		}
 		return spec
 	}

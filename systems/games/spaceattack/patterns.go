@@ -148,7 +148,8 @@ const mostEnemyShots = 220
 
 // paceShots gives the enemy's new shots the speed of the tier and the wave, and holds back those that are too many.
 func (t *campaign2) paceShots(w *sim.World) {
-	pace, flying := geom.Ramp(0.72, 1.12, float64(w.Wave-1)/t.rampStages)*frame.ByTier(w, 0.6, 0.11)*frame.Endlessly(w, 0.09), 0
+	const fastest = 3
+	pace, flying := min(geom.Ramp(0.72, 1.12, float64(w.Wave-1)/t.rampStages)*frame.ByTier(w, 0.6, 0.11)*frame.Endlessly(w, 0.09), fastest), 0
 	for shot := range c.Damage.Each(w) {
 		if *c.Player.Of(shot) > 0 {
 			continue
