@@ -140,7 +140,7 @@ func (t *campaign2) spawnFlier(w *sim.World, order c.SpawnerData) {
 	if f.figure == raid {
 		f.phase, f.armed, speed = parading, leads, t.paradeSpeed
 	}
-	f.course = lifted(plan.flight.courseOf(order.Made, speed*frame.ByTier(w, 0.85, 0.02)))
+	f.course = lifted(plan.courseOf(order.Made, speed*frame.ByTier(w, 0.85, 0.02)))
 	var extra []sim.Part
 	if leader, _ := Leader.Find(w, func(_ *sim.Entity, l *LeaderData) bool { return l.flight == order.Group }); leader != nil {
 		extra = append(extra, Follower.With(leader.ID))
