@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/words"
@@ -16,13 +17,16 @@ import (
 
 // All returns every game and mode, in the order of the menu. A mode's rules
 // versions stand oldest first: old ones stay, so that their replays still play.
-func All() []sim.Game {
+func All() []sim.Game { return slices.Clone(all()) }
+
+// all builds the list once, since a campaign's tables take milliseconds.
+var all = sync.OnceValue(func() []sim.Game {
 	return []sim.Game{
 		asteroids.Classic(), asteroids.Forces(), asteroids.Campaign(), asteroids.Campaign2(), asteroids.Daily(), asteroids.Daily2(),
 		towers.Classic(), towers.Campaign(), towers.Campaign2(), towers.Daily(), towers.Daily2(),
 		spaceattack.Classic(), spaceattack.Campaign(), spaceattack.Campaign2(), spaceattack.Daily(), spaceattack.Daily2(),
 	}
-}
+})
 
 // Daily is the mode whose seed is the date.
 const Daily = "daily"
