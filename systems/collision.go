@@ -2,6 +2,7 @@ package systems
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/yohamta/donburi/filter"
@@ -88,24 +89,30 @@ func (s *collision) sortIntoLayers(field geom.Field, all []collider) {
 	for i := range s.layers {
 		s.layers[i] = layer{members: s.layers[i].members[:0]}
 	}
-	// Neighbours are mostly on one layer, so it is kept at hand until that changes.
-	for i := 0; i < len(all); {
-		on := all[i].Layer
-		l := s.layers[on]
-		for ; i < len(all) && all[i].Layer == on; i++ {
-			one := &all[i]
-			at := *one.pos
-			if !inside(field, at) {
-				at = onField(field, at)
-			}
-			l.members = append(l.members, member{at, int32(i)})
-			if size := one.size(); size > l.size {
-				l.size = size
-			}
-			l.fast = l.fast || one.Fast
-		}
-		s.layers[on] = l
+	for row := 0; row < len(all); {
+		row = s.layers[all[row].Layer].take(field, all, row)
 	}
+}
+
+// take adds colliders from a row on, for as long as they are on one layer, as neighbours
+// mostly are. It returns the row that it stopped at.
+func (l *layer) take(field geom.Field, all []collider, row int) int {
+	on, middle, size, fast := all[row].Layer, field.Centre(), l.size, 0
+	members, n := slices.Grow(l.members, len(all)-row), len(l.members)
+	members = members[:cap(members)]
+	for ; row < len(all) && all[row].Layer == on; row, n = row+1, n+1 {
+		one := &all[row]
+		members[n] = member{*one.pos, int32(row)}
+		if off := one.pos.Sub(middle); math.Abs(off.X) >= middle.X || math.Abs(off.Y) >= middle.Y {
+			members[n].at = onField(field, *one.pos)
+		}
+		if one.size() > size {
+			size = one.size()
+		}
+		fast |= oneIf(one.Fast)
+	}
+	*l = layer{members[:n], size, l.fast || fast > 0}
+	return row
 }
 
 // find lists, in order, which of as touch which of bs.

@@ -237,10 +237,6 @@ func (g *grid) read(x, y int) []bound {
 
 func tileAt(p geom.Vec) image.Point { return image.Pt(int(p.X)/tileSize, int(p.Y)/tileSize) }
 
-func inside(field geom.Field, p geom.Vec) bool {
-	return p.X >= 0 && p.X < field.W && p.Y >= 0 && p.Y < field.H
-}
-
 // onField brings a point into the Space, outside which resolv finds nothing.
 // Neither way of doing so moves two points apart, so no contact is lost.
 func onField(field geom.Field, p geom.Vec) geom.Vec {
