@@ -27,27 +27,25 @@ func (x *xorshift) point(lo, span float64) geom.Vec {
 	return geom.V(x.roll(lo, span), x.roll(lo, span))
 }
 
+// Parts that never vary are made once, since each With allocates.
+var (
+	still       = c.Velocity.With(geom.Vec{})
+	chaserBody  = c.Collider.With(c.ColliderData{Layer: c.LayerEnemy, Radius: chaserRadius})
+	bulletBody  = c.Collider.With(c.ColliderData{Layer: c.LayerShot, Radius: bulletRadius})
+	lostAtEdges = c.Edges.With(c.EdgesData{Rule: c.EdgeRemove})
+)
+
 // refill fills the swarm: chasers first, since the order decides who gets
 // which random numbers.
 func (s swarm) refill(w *sim.World) {
 	random := dice.First(w)
 	for range s.chasers - len(chasers.Rows(w)) {
 		at := random.point(margin, s.inner)
-		w.Spawn(
-			c.Position.With(at),
-			c.Velocity.With(geom.Vec{}),
-			c.Collider.With(c.ColliderData{Layer: c.LayerEnemy, Radius: chaserRadius}),
-			home.With(at),
-		)
+		w.Spawn(c.Position.With(at), still, chaserBody, home.With(at))
 	}
 	// Only bullets meet the edges.
 	for range s.chasers/chasersPerBullet - c.Edges.Count(w) {
 		at := random.point(margin, s.inner)
-		w.Spawn(
-			c.Position.With(at),
-			c.Velocity.With(random.point(-1, 2).WithLen(bulletSpeed)),
-			c.Collider.With(c.ColliderData{Layer: c.LayerShot, Radius: bulletRadius}),
-			c.Edges.With(c.EdgesData{Rule: c.EdgeRemove}),
-		)
+		w.Spawn(c.Position.With(at), c.Velocity.With(random.point(-1, 2).WithLen(bulletSpeed)), bulletBody, lostAtEdges)
 	}
 }
