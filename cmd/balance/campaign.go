@@ -48,7 +48,9 @@ func detail(out *strings.Builder, name string, results []result) {
 		return r.picks[:min(len(r.picks), earlyPicks)]
 	})
 	if len(results[0].designs) > 0 {
-		compare(out, "turret", results, func(r result) []string { return r.turrets })
+		if slices.ContainsFunc(results, func(r result) bool { return len(r.turrets) > 0 }) {
+			compare(out, "turret", results, func(r result) []string { return r.turrets })
+		}
 		compareDesigns(out, results)
 	}
 	if results[0].twist != "" {

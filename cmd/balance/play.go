@@ -12,6 +12,7 @@ import (
 	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/systems/games/towers"
 )
 
 // longest is where a run is stopped.
@@ -28,7 +29,7 @@ type result struct {
 	twist     string
 	picks     []string
 	waveTicks map[int]int // how long each cleared wave took
-	turrets   []string    // the sprites of those that the players had as a wave was cleared
+	turrets   []string    // the sprites of the towers that stood as a wave was cleared
 	designs   []string    // of each wave met, in a campaign that draws them
 }
 
@@ -51,8 +52,8 @@ func (r *result) note(w *sim.World, e sim.Event) {
 		r.picks = append(r.picks, e.Kind)
 	case e.Name == c.EventCleared:
 		r.waveTicks[e.Value] = w.Tick - c.Wave.First(w).Began
-		for turret := range c.Weapon.Each(w) {
-			if name := c.Sprite.Value(turret).Name; c.Player.Value(turret) > 0 && !c.Pilot.Has(turret) && !slices.Contains(r.turrets, name) {
+		for turret := range towers.Tower.Each(w) {
+			if name := c.Sprite.Value(turret).Name; !slices.Contains(r.turrets, name) {
 				r.turrets = append(r.turrets, name)
 			}
 		}
