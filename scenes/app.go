@@ -8,6 +8,7 @@ package scenes
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"sync"
 
@@ -34,6 +35,7 @@ import (
 // App is the whole arcade.
 type App struct {
 	page    webPage
+	desktop Desktop
 	profile *profile.Profile
 	keeper  *keeper.Keeper
 	prefs   *preferences
@@ -61,7 +63,7 @@ func New(host Host) *App { return newApp(host, words.English()) }
 
 func newApp(host Host, catalogue *words.Catalogue) *App {
 	a := &App{
-		page: webPage{host.Page}, audio: newAudio(assets.Sounds()),
+		page: webPage{host.Page}, desktop: cmp.Or[Desktop](host.Desktop, noDesktop{}), audio: newAudio(assets.Sounds()),
 		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), dropped: make(chan []byte, 1),
 	}
 	a.kit = &kit.Kit{
@@ -213,6 +215,9 @@ func (a *App) Drop(file io.Reader) {
 }
 
 func (a *App) openFile(file []byte) {
+	if a.importRecords(file) {
+		return
+	}
 	if r, err := replay.Decode(bytes.NewReader(file)); err != nil {
 		a.Suspend()
 		a.refuseFile(err)

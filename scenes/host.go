@@ -1,7 +1,7 @@
 package scenes
 
 import (
-	"fmt"
+	"errors"
 	"time"
 
 	"github.com/arcade/arcade/internal/replay"
@@ -18,7 +18,24 @@ type Host struct {
 	Seed func() uint64
 	// Page is the web page, or nil on the desktop.
 	Page Page
+	// Desktop is the clipboard and the player's folders, if there is no page. It may be nil.
+	Desktop Desktop
 }
+
+// Desktop is how things enter and leave an arcade that has a window of its own.
+type Desktop interface {
+	// Copy and Paste use the clipboard. They may be slow, and any goroutine may call them.
+	Copy(text string) error
+	Paste() (string, error)
+	// SaveFile writes a file where the player will look for it, over no other, and says where.
+	SaveFile(name string, data []byte) (where string, err error)
+}
+
+type noDesktop struct{}
+
+func (noDesktop) Copy(string) error                       { return errors.ErrUnsupported }
+func (noDesktop) Paste() (string, error)                  { return "", errors.ErrUnsupported }
+func (noDesktop) SaveFile(string, []byte) (string, error) { return "", errors.ErrUnsupported }
 
 // Page is the web page round the arcade.
 type Page interface {
@@ -82,6 +99,6 @@ func (p webPage) downloader() func(*replay.Replay) {
 		return nil
 	}
 	return func(r *replay.Replay) {
-		p.Download(fmt.Sprintf("%s-%s-%d%s", r.Game, r.Mode, r.Result.Score, replay.Extension), r.Encode())
+		p.Download(fileName(r.Header, replay.Extension), r.Encode())
 	}
 }

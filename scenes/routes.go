@@ -3,7 +3,6 @@ package scenes
 import (
 	"fmt"
 
-	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/scenes/internal/hangar"
 	"github.com/arcade/arcade/scenes/internal/help"
 	"github.com/arcade/arcade/scenes/internal/loading"
@@ -14,7 +13,6 @@ import (
 	"github.com/arcade/arcade/scenes/internal/scores"
 	"github.com/arcade/arcade/scenes/internal/settings"
 	"github.com/arcade/arcade/scenes/internal/starting"
-	"github.com/arcade/arcade/scenes/internal/viewer"
 )
 
 // open is the one place that knows every screen, and which services each gets.
@@ -45,9 +43,7 @@ func (a *App) open(to route.Route) {
 	case route.Watch:
 		a.open(route.Load{
 			Replay: to.Replay,
-			Loaded: func(s *session.Session) {
-				a.scenes.Push(viewer.New(k, nav, a.page.downloader(), s, a.keeper.Best(s.Run)))
-			},
+			Loaded: a.view,
 			Failed: func(err error) { a.Tell(k.Say("notice.bad-replay", "cause", k.Words.Explain(err))) },
 		})
 	case route.NewRun:
@@ -66,7 +62,9 @@ func (a *App) open(to route.Route) {
 			Nav: nav, Records: a.keeper, Prefs: a.prefs, CopyLink: a.page.copyLink, Download: a.page.downloader(),
 		}, to))
 	default:
-		panic(fmt.Sprintf("scenes: nothing opens %T", to))
+		if !a.openRecords(to) {
+			panic(fmt.Sprintf("scenes: nothing opens %T", to))
+		}
 	}
 }
 

@@ -39,7 +39,9 @@ func show(con console, begin func(*scenes.App)) error {
 		store = storage.Refusing(noHome)
 	}
 	scenes.SpareFrames()
-	app := scenes.New(newHost(store, con.tell))
+	host := newHost(store, con.tell)
+	host.Desktop = desktop{}
+	app := scenes.New(host)
 	begin(app)
 	if err := app.Show(); err != nil {
 		con.tell("cannot open a window: " + err.Error())

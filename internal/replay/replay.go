@@ -50,6 +50,9 @@ type Header struct {
 	Origin string `json:"origin,omitempty"`
 	// FixedSeed says that the seed was chosen, so that playing again keeps it.
 	FixedSeed bool `json:"fixedSeed,omitempty"`
+	// Rival is the link of the challenge that the run is played against, and Ghost the id of its replay, if that came too.
+	Rival string `json:"rival,omitempty"`
+	Ghost string `json:"ghost,omitempty"`
 }
 
 // Marks are the assists that leave no trace in the buttons. They are declared,
@@ -79,6 +82,7 @@ type Moment struct {
 	Tick              int
 	Name, Kind, Cause string
 	Value             int
+	Score             int // of the run, on that tick
 }
 
 // Options returns what the run was started with.

@@ -193,7 +193,7 @@ func (s *Session) noteNewTick() {
 	}
 	for _, e := range s.Run.Events() {
 		if s.keep.Log != nil && s.keep.Log(e) {
-			s.Log = append(s.Log, replay.Moment{Tick: s.last, Name: e.Name, Kind: e.Kind, Cause: e.Cause, Value: e.Value})
+			s.Log = append(s.Log, replay.Moment{Tick: s.last, Name: e.Name, Kind: e.Kind, Cause: e.Cause, Value: e.Value, Score: s.Run.Score})
 		}
 	}
 }

@@ -36,7 +36,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 var tiers = []string{
 	"cmd/*", "cmd/internal/*", "internal/release", "docs/...",
 	"scenes", "scenes/internal/*", "scenes/internal/route", "scenes/internal/keeper", "scenes/internal/kit", "scenes/internal/manager",
-	"scenes/looks", "scenes/looks/internal/*", "scenes/looks/internal/stage", "scenes/internal/lore", "scenes/internal/spread",
+	"scenes/card", "scenes/looks", "scenes/looks/internal/*", "scenes/looks/internal/stage", "scenes/internal/lore", "scenes/internal/spread", "scenes/internal/race",
 	"systems/render", "systems/games", "systems/games/*", "systems/...", "archetypes", "components", "assets", "internal/...",
 }
 
