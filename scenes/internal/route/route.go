@@ -66,6 +66,8 @@ type (
 		Game      sim.Game
 		Options   sim.Options
 		FixedSeed bool
+		// Rival and Ghost make it a race, as in [replay.Header].
+		Rival, Ghost string
 	}
 	// Continue goes on with a game's saved run.
 	Continue struct{ Game sim.Game }
