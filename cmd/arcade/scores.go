@@ -9,9 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/arcade/arcade/cmd/internal/choice"
 	"github.com/arcade/arcade/internal/profile"
@@ -43,7 +41,7 @@ func defineScores(set *flag.FlagSet) action {
 			unmended = errReported // the profile has told why
 		}
 		lines := profile.Scores{}
-		for _, table := range tablesOf(shown) {
+		for _, table := range tablesOf(shown, all) {
 			for _, line := range all.In(table) {
 				line.Replay = p.ReplayPath(line.Replay)
 				lines = append(lines, line)
@@ -62,8 +60,7 @@ func defineScores(set *flag.FlagSet) action {
 // scoreLine is the JSON of a line. Scripts rely on its names.
 type scoreLine struct {
 	profile.Score
-	Tier *int   `json:"tier,omitempty"` // which may be 0
-	Day  uint64 `json:"day,omitempty"`
+	Tier *int `json:"tier,omitempty"` // which may be 0
 }
 
 func scoreLines(lines profile.Scores) []scoreLine {
@@ -72,20 +69,32 @@ func scoreLines(lines profile.Scores) []scoreLine {
 		if out[i].Score = line; line.Pilots != (sim.Pilots{}) {
 			out[i].Tier = new(line.Tier)
 		}
-		if _, err := time.Parse("20060102", strconv.FormatUint(line.Seed, 10)); err == nil && line.Mode == games.Daily {
-			out[i].Day = line.Seed
-		}
 	}
 	return out
 }
 
-func tablesOf(ids []string) (tables []profile.Table) {
+// tablesOf lists some games' tables. Of a daily's it lists the days that have a score, the latest first.
+func tablesOf(ids []string, lines profile.Scores) (tables []profile.Table) {
+	days := map[profile.Table][]profile.Table{}
+	for _, line := range lines {
+		undated := line.Table
+		if undated.Day, undated.Practice = 0, false; !slices.Contains(days[undated], line.Table) {
+			days[undated] = append(days[undated], line.Table)
+		}
+	}
+	order := func(t profile.Table) int {
+		if t.Practice {
+			return 2*int(t.Day) - 1
+		}
+		return 2 * int(t.Day)
+	}
 	for _, game := range games.All() {
 		for players := 1; players <= sim.MaxPlayers && slices.Contains(ids, game.ID); players++ {
 			for _, table := range profile.Tiers(game, players) {
 				for _, table.Endless = range []bool{false, true} {
 					for _, table.Assisted = range []bool{false, true} {
-						tables = append(tables, table)
+						slices.SortFunc(days[table], func(a, b profile.Table) int { return cmp.Compare(order(b), order(a)) })
+						tables = append(tables, days[table]...)
 					}
 				}
 			}

@@ -32,12 +32,6 @@ type Record struct {
 // Of returns a mode's record.
 func (p Progress) Of(game, mode string) Record { return p[game+"/"+mode] }
 
-// DailySeed returns the seed of a moment's daily challenge: its UTC date, as in 20261225.
-func DailySeed(t time.Time) uint64 {
-	year, month, day := t.UTC().Date()
-	return uint64(year*10000 + int(month)*100 + day)
-}
-
 // Today returns the day's best score, and the streak that playing today has
 // made or would extend.
 func (r Record) Today(now time.Time) (best, streak int) {

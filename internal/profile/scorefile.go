@@ -105,7 +105,7 @@ func (p *Profile) takeLines(f fields, file *scoreFile) (lost error) {
 // but if it is still open in some window, it strips a newer line of what it does not know.
 func (p *Profile) withRules(line Score) Score {
 	if !p.underRules1[line.Replay] {
-		if r, _ := p.soundReplay(line.Replay); r != nil && r.Rules > 1 {
+		if r, _ := p.soundReplay(line.Replay); r != nil && (r.Rules > 1 || r.Began != 0) {
 			return scoreOf(r)
 		}
 		p.underRules1[line.Replay] = true
@@ -122,6 +122,8 @@ func parseScore(raw json.RawMessage) (line Score, fault string) {
 	for i, id := range line.Pilots {
 		line.Pilots[i] = tidy(id)
 	}
+	line.Day, line.Practice = 0, line.Practice && line.Mode == dailyMode
+	line.Table = line.On(line.Seed) // the first release's lines name no day
 	if name, ok := replay.ParseName(line.Name); ok {
 		line.Name = name
 	}

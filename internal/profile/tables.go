@@ -17,14 +17,30 @@ type Table struct {
 	Rules    int    `json:"rules"`
 	Tier     int    `json:"tier,omitempty"`    // 0 under rules that have none
 	Endless  bool   `json:"endless,omitempty"` // it ranks the runs that went on after their win
+	// Only a daily has these. Day is the one whose challenge was played, or 0 for a seed that is no date.
+	Day      Day  `json:"day,omitempty"`
+	Practice bool `json:"practice,omitempty"` // it ranks the runs that began on any other day
+}
+
+// On returns a daily's table for the day of a seed, and any other table as it is.
+func (t Table) On(seed uint64) Table {
+	if t.Mode == dailyMode {
+		t.Day = DayOf(seed)
+		t.Practice = t.Practice || t.Day == 0
+	}
+	return t
 }
 
 // TableOf returns the table in which a run is ranked.
 func TableOf(h replay.Header) Table {
-	return Table{h.Game, h.Mode, h.Players, h.Assisted(), h.Rules, h.Tier, h.Result.Endless}
+	return Table{
+		Game: h.Game, Mode: h.Mode, Players: h.Players, Assisted: h.Assisted(), Rules: h.Rules, Tier: h.Tier, Endless: h.Result.Endless,
+		Practice: h.Mode == dailyMode && h.Began != 0 && uint64(h.Began) != h.Seed,
+	}.On(h.Seed)
 }
 
 // TableFor returns a mode's unassisted table. The tier counts only if the mode has several.
+// A daily's still needs its day; see [Table.On].
 func TableFor(game sim.Game, players, tier int) Table {
 	if tiers := game.Offers.Tiers; len(tiers) == 0 {
 		tier = 0

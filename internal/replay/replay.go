@@ -50,6 +50,8 @@ type Header struct {
 	Origin string `json:"origin,omitempty"`
 	// FixedSeed says that the seed was chosen, so that playing again keeps it.
 	FixedSeed bool `json:"fixedSeed,omitempty"`
+	// Began is the UTC date on which a daily run began, as in 20261225, or 0 if that is not known.
+	Began int `json:"began,omitempty"`
 	// Rival is the link of the challenge that the run is played against, and Ghost the id of its replay, if that came too.
 	Rival string `json:"rival,omitempty"`
 	Ghost string `json:"ghost,omitempty"`

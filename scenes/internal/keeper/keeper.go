@@ -48,6 +48,11 @@ func (k *Keeper) Reread() {
 // Scores returns the tables.
 func (k *Keeper) Scores() profile.Scores { return k.scores }
 
+// TableFor returns the table that a run from the menu would enter: at the chosen tier, and today's in a daily.
+func (k *Keeper) TableFor(game sim.Game, players int) profile.Table {
+	return profile.TableFor(game, players, k.Chosen(game).Tier).On(profile.DailySeed(k.now()))
+}
+
 // Record returns what has been achieved in a mode.
 func (k *Keeper) Record(game, mode string) profile.Record { return k.progress.Of(game, mode) }
 
@@ -81,9 +86,11 @@ func (k *Keeper) MarkForeign(r *replay.Replay) *replay.Replay {
 func (k *Keeper) Now() time.Time { return k.now() }
 
 // SeedFor returns the seed of a new run: the date's in a daily mode, and otherwise any.
-func (k *Keeper) SeedFor(game sim.Game) uint64 {
+func (k *Keeper) SeedFor(game sim.Game) uint64 { return k.seedAt(game, k.now()) }
+
+func (k *Keeper) seedAt(game sim.Game, now time.Time) uint64 {
 	if game.Mode == games.Daily {
-		return profile.DailySeed(k.now())
+		return profile.DailySeed(now)
 	}
 	return k.seed()
 }
@@ -116,19 +123,34 @@ var History = session.Keep{History: true, Log: looks.Notable}
 
 // Start begins a run in a slot.
 func (k *Keeper) Start(slot *profile.Slot, game sim.Game, options sim.Options, fixedSeed bool) *Run {
+	now := k.now() // once, so that no midnight comes between the seed and the run
 	if !fixedSeed {
-		options.Seed = k.SeedFor(game)
+		options.Seed = k.seedAt(game, now)
 	}
 	if clear(options.Pilots[options.Players:]); game.Offers.DayPilot != nil {
 		options.Pilots = sim.Pilots{} // the day may have changed
 	}
 	s := session.Start(game, options, History)
 	s.Replay.FixedSeed = fixedSeed
+	k.begin(s.Replay, now)
 	return k.hold(slot, s, false)
 }
 
 // Continue goes on with the run that has been loaded from a slot.
-func (k *Keeper) Continue(slot *profile.Slot, s *session.Session) *Run { return k.hold(slot, s, true) }
+func (k *Keeper) Continue(slot *profile.Slot, s *session.Session) *Run {
+	// The first release did not note when a run began, but it cannot have been on a day to come.
+	if now := k.now(); s.Replay.Began == 0 && s.Replay.Seed > profile.DailySeed(now) {
+		k.begin(s.Replay, now)
+	}
+	return k.hold(slot, s, true)
+}
+
+// begin notes the day that a daily run belongs to.
+func (*Keeper) begin(r *replay.Replay, now time.Time) {
+	if r.Mode == games.Daily {
+		r.Began = int(profile.DayAt(now))
+	}
+}
 
 // TakeOver goes on with a replay from where it stands, or from a little before its game over.
 func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
@@ -136,6 +158,8 @@ func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
 		s.Seek(s.Len() - 3*sim.Second)
 	}
 	s.Replay.Branch()
+	s.Replay.Rival, s.Replay.Ghost = "", ""
+	k.begin(s.Replay, k.now())
 	s.Cut()
 	return k.hold(slot, s, true)
 }

@@ -44,7 +44,9 @@ type Outcome struct {
 
 // Again begins a run like this one, in its place.
 func (r *Run) Again() *Run {
-	return r.keeper.Start(r.slot, r.Run.Game, r.Run.Options, r.Replay.FixedSeed)
+	again := r.keeper.Start(r.slot, r.Run.Game, r.Run.Options, r.Replay.FixedSeed)
+	again.Replay.Rival, again.Replay.Ghost = r.Replay.Rival, r.Replay.Ghost
+	return again
 }
 
 // Step plays a tick, and stores what is due.
@@ -109,7 +111,7 @@ func (r *Run) Best() int {
 func (k *Keeper) Best(run *sim.Run) int { return k.bestIn(run, run.Endless) }
 
 func (k *Keeper) bestIn(run *sim.Run, endless bool) int {
-	table := profile.TableFor(run.Game, run.Options.Players, run.Options.Tier)
+	table := profile.TableFor(run.Game, run.Options.Players, run.Options.Tier).On(run.Options.Seed)
 	table.Endless = endless
 	return k.scores.Best(table)
 }

@@ -40,7 +40,7 @@ func (s *attract) Update() {
 
 func (s *attract) lines() profile.Scores {
 	game := s.demo.Run.Game
-	return s.records.Scores().In(profile.TableFor(game, 1, s.records.Chosen(game).Tier))
+	return s.records.Scores().In(s.records.TableFor(game, 1))
 }
 
 func (s *attract) Draw() {

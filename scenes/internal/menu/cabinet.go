@@ -7,7 +7,6 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
-	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -159,14 +158,13 @@ func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
 	c, game := cab.Canvas, cab.game
 	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
 	caption, record := cab.Words.Count("menu.best", players, "mode", cab.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
-	tier := cab.records.Chosen(game).Tier
-	best := cab.records.Scores().Best(profile.TableFor(game, players, tier))
+	table := cab.records.TableFor(game, players)
+	best := cab.records.Scores().Best(table)
 	if len(game.Offers.Tiers) > 1 {
-		caption = cab.Words.Count("menu.best", players, "mode", cab.Say("lock.tier", "tier", cab.Number(tier)))
+		caption = cab.Words.Count("menu.best", players, "mode", cab.Say("lock.tier", "tier", cab.Number(table.Tier)))
 	}
 	if game.Mode == games.Daily {
-		var streak int
-		best, streak = record.Today(cab.records.Now())
+		_, streak := record.Today(cab.records.Now())
 		caption = cab.Say("menu.streak", "days", cab.Number(streak))
 	}
 	c.Text(caption, plate.Min().Add(geom.V(10, 14)), ui.Small, ui.Left, ui.Muted)

@@ -25,6 +25,7 @@ type Records interface {
 	Now() time.Time
 	SeedFor(sim.Game) uint64
 	Chosen(sim.Game) profile.Choice
+	TableFor(game sim.Game, players int) profile.Table
 }
 
 // services are those of every scene of the package.
@@ -138,7 +139,7 @@ func (l *Screen) shownGames() (shown []sim.Game) {
 // LayOut works from the bottom up.
 func (l *Screen) LayOut() {
 	cab, room := l.cabinets[l.chosen], l.Room(976, 1200)
-	tools := l.Footer(&room, kit.ByShape(l.Kit, 6, 3), l.tools(cab)...)
+	tools := l.Flow(&room, l.tools(cab)...)
 	room.H += 4
 	modes := l.modes(cab)
 	l.Footer(&room, kit.ByShape(l.Kit, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
@@ -182,9 +183,9 @@ func (l *Screen) tools(cab *cabinet) []ui.Item {
 		{Label: l.Words.Count("button.players", l.players), Do: func() { l.players = l.players%sim.MaxPlayers + 1 }},
 		l.Button("menu.practice", func() { l.nav.Push(&practice{services: l.services, start: l.start, game: cab.game, wave: sim.MaxWave}) }),
 		l.Button("menu.help", func() { l.nav.Go(route.Help{Game: cab.game}) }),
-		l.Button("menu.scores", func() {
-			l.nav.Go(route.Scores{Table: profile.TableFor(cab.game, l.players, l.records.Chosen(cab.game).Tier)})
-		}),
+		l.Button("menu.scores", func() { l.nav.Go(route.Scores{Table: l.records.TableFor(cab.game, l.players)}) }),
+		l.Button("menu.race", func() { l.nav.Go(route.Races{Table: l.records.TableFor(cab.game, l.players)}) }),
+		l.Button("menu.logbook", func() { l.nav.Go(route.Logbook{Game: cab.game.ID}) }),
 		l.Button("button.settings", func() { l.nav.Go(route.Settings{}) }),
 	}
 	if l.quit != nil {

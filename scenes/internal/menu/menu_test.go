@@ -25,6 +25,7 @@ func (newcomer) Waiting(string) []*replay.Replay      { return nil }
 func (newcomer) Now() time.Time                       { return time.Time{} }
 func (newcomer) SeedFor(sim.Game) uint64              { return 1 }
 func (newcomer) Chosen(sim.Game) profile.Choice       { return profile.Choice{} }
+func (newcomer) TableFor(sim.Game, int) profile.Table { return profile.Table{} }
 
 func TestEachCabinetsBotPlaysAndAPressAsksForItsGame(t *testing.T) {
 	t.Parallel()

@@ -24,14 +24,18 @@ func (s Starter) StartWithoutAsking(r route.NewRun) {
 	if taken {
 		slot = s.Keeper.EmptySlot(r.Game.ID)
 	}
-	s.play(s.Keeper.Start(slot, r.Game, r.Options, r.FixedSeed))
+	s.play(s.start(slot, r))
+}
+
+func (s Starter) start(slot *profile.Slot, r route.NewRun) *keeper.Run {
+	run := s.Keeper.Start(slot, r.Game, r.Options, r.FixedSeed)
+	run.Replay.Rival, run.Replay.Ghost = r.Rival, r.Ghost
+	return run
 }
 
 // NewRun asks first if there is a saved run that is worth keeping.
 func (s Starter) NewRun(r route.NewRun) {
-	s.begin(r.Game, r.Options.Players, keeper.WorthKeeping, func(slot *profile.Slot) *keeper.Run {
-		return s.Keeper.Start(slot, r.Game, r.Options, r.FixedSeed)
-	})
+	s.begin(r.Game, r.Options.Players, keeper.WorthKeeping, func(slot *profile.Slot) *keeper.Run { return s.start(slot, r) })
 }
 
 // TakeOver asks about even a short saved run, since the viewer does not show that there is one.
