@@ -3,6 +3,7 @@
 // Everything goes onto a [Canvas], in logical pixels: shapes, glowing strokes,
 // sprites and text. A canvas is only a list of triangles until [Canvas.Present]
 // hands it to Ebitengine, so whole screens can be drawn in tests with no display.
+// [Canvas.Paint] makes a picture of it on the processor instead.
 // A [Screen] fits the logical pixels to a window, and a [Menu] is a set of buttons
 // for keys, pads and pointers alike.
 package ui
@@ -112,14 +113,20 @@ func (c *Canvas) Present(to *ebiten.Image, smooth bool) {
 		options.Filter = ebiten.FilterPixelated
 	}
 	for i, b := range c.batches {
-		end := batch{vertex: len(c.vertices), index: len(c.indices)}
-		if i+1 < len(c.batches) {
-			end = c.batches[i+1]
-		}
 		if !b.clip.Empty() {
-			to.SubImage(b.clip).(*ebiten.Image).DrawTriangles32(c.vertices[b.vertex:end.vertex], c.indices[b.index:end.index], c.atlas.texture, &options)
+			vertices, indices := c.trianglesOf(i)
+			to.SubImage(b.clip).(*ebiten.Image).DrawTriangles32(vertices, indices, c.atlas.texture, &options)
 		}
 	}
+}
+
+// trianglesOf returns those of a batch.
+func (c *Canvas) trianglesOf(i int) ([]ebiten.Vertex, []uint32) {
+	start, end := c.batches[i], batch{vertex: len(c.vertices), index: len(c.indices)}
+	if i+1 < len(c.batches) {
+		end = c.batches[i+1]
+	}
+	return c.vertices[start.vertex:end.vertex], c.indices[start.index:end.index]
 }
 
 func (c *Canvas) device(p geom.Vec) geom.Vec {
