@@ -96,9 +96,12 @@ func enclose(stream []byte) []byte {
 	return order.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
-// Decode reads a replay's file. It checks the form alone; see [Replay.Verify].
+// Decode reads a replay's file, or a card. It checks the form alone; see [Replay.Verify].
 func Decode(from io.Reader) (*Replay, error) {
 	file, err := readLimited(from)
+	if err == nil && IsCard(file) {
+		file, err = insideCard(file)
+	}
 	if err != nil {
 		return nil, err
 	}
