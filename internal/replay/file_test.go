@@ -86,7 +86,7 @@ func faulty() map[string][]byte {
 		`has "Bot" for "bot"`:                reworded(`"bot"`, `"Bot"`),
 		`has "ſcore" for "score"`:            reworded(`"score"`, `"ſcore"`),
 		"the file is empty":                  {},
-		"not an Arcade replay":               []byte("\x89PNG\r\n\x1a\n and so on"),
+		"not an Arcade replay":               []byte("\x89HDF\r\n\x1a\n and so on"),
 		"newer version of Arcade (format 2;": patched(len(magic), format+1),
 		"its format is 0":                    patched(len(magic), 0),
 		"bytes after its end":                append(slices.Clone(file), '\n'),
