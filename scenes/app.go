@@ -7,9 +7,7 @@
 package scenes
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -18,6 +16,7 @@ import (
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
@@ -49,9 +48,11 @@ type App struct {
 	crt       ui.CRT
 	collector collector
 
-	dropped   chan []byte
-	suspended bool // since the last tick
-	calm      int  // ticks in which nothing could change the picture
+	// ghost is the last one raced, which is kept loaded for another try.
+	ghost     *session.Session
+	arrivals  chan func() // from other goroutines, for the next tick
+	suspended bool        // since the last tick
+	calm      int         // ticks in which nothing could change the picture
 	drawn     bool
 	quit      bool
 }
@@ -64,7 +65,7 @@ func New(host Host) *App { return newApp(host, words.English()) }
 func newApp(host Host, catalogue *words.Catalogue) *App {
 	a := &App{
 		page: webPage{host.Page}, desktop: cmp.Or[Desktop](host.Desktop, noDesktop{}), audio: newAudio(assets.Sounds()),
-		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), dropped: make(chan []byte, 1),
+		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), arrivals: make(chan func(), 1),
 	}
 	a.kit = &kit.Kit{
 		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
@@ -118,9 +119,12 @@ func (a *App) Update(devices controls.Devices) {
 	}
 	k.Inspecting = k.Inspecting != k.Input.Pressed(ebiten.KeyF3)
 	select {
-	case file := <-a.dropped:
-		a.openFile(file)
+	case take := <-a.arrivals:
+		take()
 	default:
+	}
+	if a.page.Page == nil && k.Input.Pasting() && a.Running() == nil { // a page hears of a paste by itself
+		a.paste()
 	}
 	if a.noteCalm(); !a.Resting() {
 		a.scenes.Update()
@@ -199,35 +203,6 @@ func (a *App) Watch(r *replay.Replay) {
 	a.Suspend()
 	a.open(route.Menu{})
 	a.open(route.Watch{Replay: a.keeper.MarkForeign(r)})
-}
-
-// Drop opens a replay's file in the viewer, on the next tick. Any goroutine may call it.
-func (a *App) Drop(file io.Reader) {
-	data, err := io.ReadAll(io.LimitReader(file, replay.MaxSize+1))
-	if err != nil {
-		a.refuseFile(err)
-		return
-	}
-	select {
-	case a.dropped <- data:
-	default: // one at a time
-	}
-}
-
-func (a *App) openFile(file []byte) {
-	if a.importRecords(file) {
-		return
-	}
-	if r, err := replay.Decode(bytes.NewReader(file)); err != nil {
-		a.Suspend()
-		a.refuseFile(err)
-	} else {
-		a.Watch(r)
-	}
-}
-
-func (a *App) refuseFile(err error) {
-	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
 }
 
 // Suspend pauses and saves the run in hand, for a program that may be about to end.

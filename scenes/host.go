@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/internal/replay"
@@ -24,6 +25,8 @@ type Host struct {
 
 // Desktop is how things enter and leave an arcade that has a window of its own.
 type Desktop interface {
+	// Site returns the address of a browser version for links to lead to, or "".
+	Site() string
 	// Copy and Paste use the clipboard. They may be slow, and any goroutine may call them.
 	Copy(text string) error
 	Paste() (string, error)
@@ -33,6 +36,7 @@ type Desktop interface {
 
 type noDesktop struct{}
 
+func (noDesktop) Site() string                            { return "" }
 func (noDesktop) Copy(string) error                       { return errors.ErrUnsupported }
 func (noDesktop) Paste() (string, error)                  { return "", errors.ErrUnsupported }
 func (noDesktop) SaveFile(string, []byte) (string, error) { return "", errors.ErrUnsupported }
@@ -53,11 +57,21 @@ type Page interface {
 
 // browser is what a [Page] can do as well, if it is in a real browser.
 type browser interface {
-	// TryCopyLink is CopyLink, and later says whether the clipboard took it.
+	// TryCopyLink is CopyLink for a query or a whole link, and later says whether the clipboard took it.
 	TryCopyLink(query string, done func(copied bool))
 	CanFullscreen() bool
 	// ClaimShortcuts says whether keys pressed with Ctrl or Command are the game's.
 	ClaimShortcuts(claim bool)
+}
+
+// sharer is what a [Page] can do as well, if it passes runs between friends.
+type sharer interface {
+	Address() string
+	// AskForLink reads the clipboard, or asks the player. The text comes back through [App.Paste].
+	AskForLink()
+	// CanSend reports whether the system has a share sheet for pictures, which Send opens.
+	CanSend() bool
+	Send(name string, picture []byte, message string)
 }
 
 // webPage is the host's page, if it has one, in the forms that the screens want.
@@ -77,11 +91,11 @@ func (p webPage) claimShortcuts(claim bool) {
 }
 
 // copyLink never calls done for a page that cannot tell whether it worked.
-func (p webPage) copyLink(query string, done func(copied bool)) {
+func (p webPage) copyLink(link string, done func(copied bool)) {
 	if b, ok := p.Page.(browser); ok {
-		b.TryCopyLink(query, done)
+		b.TryCopyLink(link, done)
 	} else {
-		p.CopyLink(query)
+		p.CopyLink(link[strings.Index(link, "?"):])
 	}
 }
 

@@ -1,25 +1,115 @@
 package scenes
 
 import (
-	"fmt"
+	"bytes"
+	"cmp"
+	"errors"
+	"io"
+	"strings"
 
+	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/replay"
 )
 
-// saveFile hands the player a file: a download in a browser, and otherwise where the desktop keeps those.
-func (a *App) saveFile(name string, data []byte) {
-	if a.page.Page != nil {
-		a.page.Download(name, data)
+// Drop opens a file on the next tick: a replay in the viewer, and a card or the text of a
+// challenge in its briefing. Any goroutine may call it.
+func (a *App) Drop(file io.Reader) {
+	data, err := io.ReadAll(io.LimitReader(file, replay.MaxSize+1))
+	if err != nil {
+		a.refuseFile(err)
 		return
 	}
-	if where, err := a.desktop.SaveFile(name, data); err != nil {
-		a.Tell(a.kit.Say("outside.unsaved", "cause", a.kit.Words.Explain(err)))
-	} else {
-		a.Tell(a.kit.Say("outside.saved", "file", where))
+	a.soon(func() { a.openFile(data) })
+}
+
+// soon has a job done on the next tick, unless one is waiting. Any goroutine may call it.
+func (a *App) soon(job func()) {
+	select {
+	case a.arrivals <- job:
+	default:
 	}
 }
 
-// fileName names a file that is made of a run.
-func fileName(h replay.Header, extension string) string {
-	return fmt.Sprintf("%s-%s-%d%s", h.Game, h.Mode, h.Result.Score, extension)
+func (a *App) openFile(file []byte) {
+	if a.importRecords(file) {
+		return
+	}
+	r, err := replay.Decode(bytes.NewReader(file))
+	switch {
+	case err == nil && replay.IsCard(file):
+		a.Race(r)
+	case err == nil:
+		a.Watch(r)
+	case len(file) <= challenge.MaxText && isChallenge(string(file)):
+		a.openLink(string(file))
+	default:
+		a.Suspend()
+		a.refuseFile(err)
+	}
+}
+
+func isChallenge(text string) bool {
+	_, _, err := challenge.Parse(text)
+	return !errors.Is(err, challenge.ErrNone)
+}
+
+func (a *App) refuseFile(err error) {
+	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
+}
+
+// Paste takes a text that should hold a challenge's link, on the next tick. Any goroutine may call it.
+func (a *App) Paste(text string) { a.soon(func() { a.openLink(text) }) }
+
+func (a *App) openLink(text string) {
+	if err := a.Challenge(text); err != nil {
+		a.Tell(a.kit.Say("link.refused", "cause", a.kit.Words.Explain(err)))
+	}
+}
+
+// paste asks for what is on the clipboard, which comes back through [App.Paste].
+func (a *App) paste() {
+	if page, ok := a.page.Page.(sharer); ok {
+		page.AskForLink()
+		return
+	}
+	go func() { // it may start another program
+		if text, err := a.desktop.Paste(); err != nil {
+			a.refuseClipboard(err)
+		} else {
+			a.Paste(text)
+		}
+	}()
+}
+
+func (a *App) refuseClipboard(err error) {
+	a.Tell(a.kit.Say("outside.no-clipboard", "cause", strings.TrimSuffix(a.kit.Words.Explain(err), ".")))
+}
+
+// copyLink puts a link on the clipboard. Where a desktop has none, its terminal gets the link.
+func (a *App) copyLink(link string) {
+	copied := func(ok bool) {
+		if ok {
+			a.notices.Notify(a.kit.Say("notice.copied"))
+		}
+	}
+	if a.page.Page != nil {
+		a.page.copyLink(link, copied)
+		return
+	}
+	go func() {
+		err := a.desktop.Copy(link)
+		if copied(err == nil); err != nil {
+			a.refuseClipboard(err)
+			a.notices.Host(link)
+		}
+	}()
+}
+
+// site returns the address that this arcade's links begin with, or "" if it knows none.
+// On the desktop, an answer goes back to where its challenge came from.
+func (a *App) site(answering string) string {
+	if page, ok := a.page.Page.(sharer); ok {
+		return cmp.Or(challenge.Site(page.Address()), answering)
+	}
+	return cmp.Or(answering, challenge.Site(a.desktop.Site()))
 }

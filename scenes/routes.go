@@ -8,11 +8,13 @@ import (
 	"github.com/arcade/arcade/scenes/internal/loading"
 	"github.com/arcade/arcade/scenes/internal/manager"
 	"github.com/arcade/arcade/scenes/internal/play"
+	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/internal/results"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/internal/scores"
 	"github.com/arcade/arcade/scenes/internal/settings"
 	"github.com/arcade/arcade/scenes/internal/starting"
+	"github.com/arcade/arcade/scenes/internal/versus"
 )
 
 // open is the one place that knows every screen, and which services each gets.
@@ -41,11 +43,7 @@ func (a *App) open(to route.Route) {
 			a.scenes.Push(screen)
 		}
 	case route.Watch:
-		a.open(route.Load{
-			Replay: to.Replay,
-			Loaded: a.view,
-			Failed: func(err error) { a.Tell(k.Say("notice.bad-replay", "cause", k.Words.Explain(err))) },
-		})
+		a.open(route.Load{Replay: to.Replay, Loaded: a.view, Failed: a.refuseReplay})
 	case route.NewRun:
 		a.starter().NewRun(to)
 	case route.Continue:
@@ -53,19 +51,30 @@ func (a *App) open(to route.Route) {
 	case route.TakeOver:
 		a.starter().TakeOver(to)
 	case route.Play:
-		a.menu.TurnTo(to.Run.Run.Game, to.Run.Replay.Players)
-		a.prefs.noteRun(to.Run.Run.Game)
-		a.scenes.PopAll()
-		a.scenes.Push(play.New(k, nav, a.prefs, a.inspector, to.Run))
+		a.withRace(to.Run, func(against *race.Race) {
+			a.menu.TurnTo(to.Run.Run.Game, to.Run.Replay.Players)
+			a.prefs.noteRun(to.Run.Run.Game)
+			a.scenes.PopAll()
+			a.scenes.Push(play.New(k, nav, a.prefs, a.inspector, to.Run, against))
+		})
 	case route.Results:
-		a.scenes.Push(results.New(k, results.Services{
-			Nav: nav, Records: a.keeper, Prefs: a.prefs, CopyLink: a.page.copyLink, Download: a.page.downloader(),
-		}, to))
+		a.scenes.Push(results.New(k, results.Services{Nav: nav, Records: a.keeper, Prefs: a.prefs}, to))
+	case route.Races:
+		a.reread()
+		a.scenes.Push(versus.NewRivals(k, nav, a.keeper, versus.Inlets{Paste: a.paste, ChooseFile: a.page.filePicker()}, to.Table))
+	case route.Race:
+		a.open(route.Load{Replay: to.Replay, Loaded: a.briefOnGhost, Failed: a.refuseReplay})
+	case route.Share:
+		a.share(to)
 	default:
 		if !a.openRecords(to) {
 			panic(fmt.Sprintf("scenes: nothing opens %T", to))
 		}
 	}
+}
+
+func (a *App) refuseReplay(err error) {
+	a.Tell(a.kit.Say("notice.bad-replay", "cause", a.kit.Words.Explain(err)))
 }
 
 func (a *App) starter() starting.Starter {

@@ -47,7 +47,7 @@ new MutationObserver((_, observer) => {
 // shortcuts, unless the player has bound Ctrl or Command, and Tab stays the way
 // out of a frame.
 addEventListener("keydown", (event) => {
-  const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && /^[-+=0lrt]$/i.test(event.key));
+  const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && /^[-+=0lrtv]$/i.test(event.key));
   if ((shortcut && !arcadePage.claimsShortcuts) || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && parent !== window)) {
     event.stopPropagation();
   }

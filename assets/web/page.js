@@ -3,11 +3,12 @@
 const byID = (id) => document.getElementById(id);
 
 // arcadePage is the page as the program sees it; cmd/arcade/main_js.go is the
-// other side. The program sets suspend, open, mostFileBytes and claimsShortcuts.
+// other side. The program sets suspend, open, paste, mostFileBytes and claimsShortcuts.
 const arcadePage = (globalThis.arcadePage = {
   insets: [0, 0, 0, 0],
   suspend() {},
   open() {},
+  paste() {},
 
   // The first title comes with the first tick.
   setTitle(title) {
@@ -50,6 +51,27 @@ const arcadePage = (globalThis.arcadePage = {
     }
   },
 
+  async askForLink() {
+    let text;
+    try {
+      text = await navigator.clipboard.readText();
+    } catch {
+      text = prompt("Paste the link here:");
+    }
+    if (text !== null) pasteText(text);
+  },
+
+  // Only a phone's share sheet is offered: a computer's leads to few of the places where friends are.
+  canSend() {
+    return this.touchy() && Boolean(navigator.canShare?.({files: [new File([], "card.png", {type: "image/png"})]}));
+  },
+
+  // A sheet that is refused, rather than closed, still leaves the player with the picture.
+  send(name, bytes, text) {
+    navigator.share({files: [new File([bytes], name, {type: "image/png"})], text})
+      .catch((error) => ["AbortError", "InvalidStateError"].includes(error.name) || this.download(name, bytes));
+  },
+
   download(name, bytes) {
     const href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
     Object.assign(document.createElement("a"), {href, download: name}).click();
@@ -69,6 +91,15 @@ const arcadePage = (globalThis.arcadePage = {
   touchy: () => matchMedia("(pointer: coarse)").matches,
 });
 
+// No more is passed on than it takes to see that a text is too long for a link.
+const pasteText = (text) => arcadePage.paste(text.slice(0, 8192));
+
+// What is dropped or pasted is a file, or else perhaps a link.
+function take(transfer) {
+  if (transfer.files.length) openFile(transfer.files[0]);
+  else if (transfer.getData("text/plain")) pasteText(transfer.getData("text/plain"));
+}
+
 async function openFile(file) {
   if (!file) return;
   // A folder cannot be read, and is refused as an empty file is.
@@ -86,7 +117,8 @@ addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   event.stopPropagation();
-  openFile(event.dataTransfer.files[0]);
+  take(event.dataTransfer);
 }, true);
+addEventListener("paste", (event) => take(event.clipboardData));
 
 byID("retry").onclick = () => location.reload();

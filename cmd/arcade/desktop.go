@@ -17,6 +17,7 @@ import (
 // desktop is this system, as a [scenes.Desktop].
 type desktop struct{}
 
+func (desktop) Site() string           { return os.Getenv("ARCADE_SITE") }
 func (desktop) Copy(text string) error { return clipboard.WriteAll(text) }
 func (desktop) Paste() (string, error) { return clipboard.ReadAll() }
 

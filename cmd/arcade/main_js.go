@@ -32,6 +32,10 @@ func main() {
 		app.Drop(bytes.NewReader(file))
 		return nil
 	}))
+	p.Set("paste", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		app.Paste(args[0].String())
+		return nil
+	}))
 	if err := app.Show(); err != nil {
 		p.Call("fail", words.English().Say("page.cannot-draw"), err.Error())
 	}
@@ -58,10 +62,20 @@ func (p page) TryCopyLink(query string, done func(copied bool)) {
 	p.Call("copyLink", query).Call("then", then)
 }
 
-func (p page) Download(name string, data []byte) {
+func (p page) Download(name string, data []byte) { p.Call("download", name, byteArray(data)) }
+
+func (p page) Address() string { return js.Global().Get("location").Get("href").String() }
+func (p page) AskForLink()     { p.Call("askForLink") }
+func (p page) CanSend() bool   { return p.Call("canSend").Bool() }
+
+func (p page) Send(name string, picture []byte, message string) {
+	p.Call("send", name, byteArray(picture), message)
+}
+
+func byteArray(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)
-	p.Call("download", name, array)
+	return array
 }
 
 func (p page) Insets() (top, right, bottom, left float64) {

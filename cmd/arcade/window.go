@@ -6,9 +6,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
+	"strings"
 
+	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/storage"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
+	"github.com/arcade/arcade/systems/games"
 )
 
 func definePlay(set *flag.FlagSet) action {
@@ -29,6 +34,26 @@ func watch(con console, operands []string) error {
 		return fmt.Errorf("%s: %w", operands[0], err)
 	}
 	return show(con, func(app *scenes.App) { app.Watch(r) })
+}
+
+// race takes a link where there is no file of that name.
+func race(con console, operands []string) error {
+	operand := operands[0]
+	if _, absent := os.Stat(operand); absent != nil && strings.Contains(operand, "?") {
+		rival, _, err := challenge.Parse(operand)
+		if err == nil {
+			_, err = games.Under(rival.Run.Game, rival.Run.Mode, rival.Run.Rules)
+		}
+		if err != nil {
+			return words.Wrap(err, "link.refused")
+		}
+		return show(con, func(app *scenes.App) { app.Paste(operand) })
+	}
+	r, _, err := readReplay(operand)
+	if err != nil {
+		return fmt.Errorf("%s: %w", operand, err)
+	}
+	return show(con, func(app *scenes.App) { app.Race(r) })
 }
 
 // show opens the window, at the menu unless begin goes elsewhere.

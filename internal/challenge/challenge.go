@@ -4,7 +4,11 @@
 // A link carries no buttons, so its figures are only claimed.
 package challenge
 
-import "github.com/arcade/arcade/internal/replay"
+import (
+	"cmp"
+
+	"github.com/arcade/arcade/internal/replay"
+)
 
 // Challenge is a result, and the run in which to beat it.
 type Challenge struct {
@@ -35,6 +39,9 @@ func Of(h replay.Header, splits []Split) Challenge {
 		Score: h.Result.Score, Assisted: h.Assisted(), Endless: h.Result.Endless, Splits: splits,
 	}
 }
+
+// Name returns the initials of whoever played it.
+func (c Challenge) Name() string { return cmp.Or(c.Run.Name, "---") }
 
 // Split returns that of a wave, if the challenge has it.
 func (c Challenge) Split(wave int) (Split, bool) {

@@ -100,12 +100,23 @@ func (c Challenge) check() string {
 	return fmt.Sprintf("%0*x", checkLength, crc32.ChecksumIEEE([]byte(c.fields())))
 }
 
-// Parse reads a link's query. It checks the form alone, and knows no game.
-func Parse(query string) (Challenge, error) {
-	if len(query) > MaxText {
-		return Challenge{}, ErrTooLong
+// Parse reads the first challenge in a text, which may have other words round its link, and
+// returns it with the link's [Site]. It checks the form alone, and knows no game.
+func Parse(text string) (c Challenge, site string, err error) {
+	if len(text) > MaxText {
+		return c, "", ErrTooLong
 	}
-	query = strings.TrimPrefix(strings.ReplaceAll(query, "&amp;", "&"), "?")
+	for word := range strings.FieldsSeq(text) {
+		address, query, _ := strings.Cut(word, "?")
+		if c, err = parseQuery(query); !errors.Is(err, ErrNone) {
+			return c, Site(address[max(strings.Index(address, "http"), 0):]), err
+		}
+	}
+	return c, "", ErrNone
+}
+
+func parseQuery(query string) (Challenge, error) {
+	query = strings.ReplaceAll(query, "&amp;", "&")
 	values := map[string]string{}
 	for pair := range strings.SplitSeq(query, "&") {
 		name, value, _ := strings.Cut(pair, "=")

@@ -146,6 +146,13 @@ func (c *Controls) Fullscreen() bool {
 	return c.Pressed(ebiten.KeyF11) || c.Pressed(ebiten.KeyEnter) && c.altHeld()
 }
 
+// Pasting reports a press of V with Ctrl or Command.
+func (c *Controls) Pasting() bool {
+	return c.Pressed(ebiten.KeyV) && slices.ContainsFunc(c.now.Keys, func(key ebiten.Key) bool {
+		return key == ebiten.KeyControlLeft || key == ebiten.KeyControlRight || key == ebiten.KeyMetaLeft || key == ebiten.KeyMetaRight
+	})
+}
+
 func (c *Controls) altHeld() bool {
 	return slices.Contains(c.now.Keys, ebiten.KeyAltLeft) || slices.Contains(c.now.Keys, ebiten.KeyAltRight)
 }

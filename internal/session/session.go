@@ -150,7 +150,10 @@ func (s *Session) Forward() []sim.Event {
 }
 
 // Seek puts the run at a tick, or at the nearer end of its history.
-func (s *Session) Seek(tick int) {
+func (s *Session) Seek(tick int) { s.Approach(tick, replay.MaxTicks) }
+
+// Approach is [Session.Seek] that plays no more than a budget of ticks, and reports whether it has arrived.
+func (s *Session) Approach(tick, budget int) bool {
 	if !s.keep.History {
 		panic("session: seeking needs Keep.History")
 	}
@@ -158,9 +161,10 @@ func (s *Session) Seek(tick int) {
 	if key := s.keys.before(tick); tick < s.Run.Tick || key.Tick > s.Run.Tick {
 		s.Run.Restore(key)
 	}
-	for s.Run.Tick < tick {
+	for ; s.Run.Tick < tick && budget > 0; budget-- {
 		s.Forward()
 	}
+	return s.Run.Tick == tick
 }
 
 // Cut forgets the ticks after the run's. A run that loses any has been rewound.

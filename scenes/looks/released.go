@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
 	"github.com/arcade/arcade/systems/render"
 )
@@ -90,6 +91,9 @@ func (s *Stage) Step(events []sim.Event) {
 	s.synced().Step(events)
 	s.Sounds, s.Loops, s.Jolt = s.parts.Audio.Sounds, s.parts.Audio.Loops, s.parts.Camera.Rumble
 }
+
+// Race shows a rival: its ghost, the lead and the splits.
+func (s *Stage) Race(r *race.Race) { s.parts.Race = r }
 
 // Reset drops the effects, after the run has jumped in time.
 func (s *Stage) Reset() {
@@ -187,6 +191,9 @@ type (
 	// Sound is one to play, and where from -1 (left) to 1.
 	Sound = stage.Sound
 )
+
+// Ghostly is the colour of a rival.
+var Ghostly = stage.Ghostly
 
 // StripHeight is the height of [Stage.DrawStrip].
 const StripHeight = stage.StripHeight

@@ -117,6 +117,7 @@ func (p *Screen) drawGameOver(field ui.Rect) {
 	c.Fill(band, ui.Night.Fade(0.72))
 	c.Fill(ui.R(band.X, band.Y, band.W, 2), p.stage.Look.Accent)
 	c.Fill(ui.R(band.X, band.Bottom(), band.W, 2), p.stage.Look.Accent)
+	p.drawVerdict(band)
 	if p.triumphant() {
 		c.Text(p.Say("play.victory"), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
 		c.Tint(ui.White.Fade(float64(p.afterEnd-60) / 30))

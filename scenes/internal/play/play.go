@@ -13,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/looks"
 )
@@ -35,6 +36,7 @@ type Screen struct {
 
 	run   *keeper.Run
 	stage *looks.Stage
+	race  *race.Race // nil if it has no rival
 
 	due      int // of the next tick, in percent; it fills at the game's speed
 	rewind   int // ticks for which rewind has been held
@@ -53,11 +55,13 @@ const (
 	victoryTime = 6 * sim.Second // likewise, with time for the fireworks and the last words
 )
 
-// New returns the screen of a run. One that is resumed begins with a count-in.
-func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run) *Screen {
-	p := &Screen{Kit: k, nav: nav, prefs: prefs, profiler: profiler, run: run, stage: k.NewStage(run.Run, run.Best())}
+// New returns the screen of a run. One that is resumed or raced begins with a count-in. against may be nil.
+func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run, against *race.Race) *Screen {
+	p := &Screen{Kit: k, nav: nav, prefs: prefs, profiler: profiler, run: run, race: against, stage: k.NewStage(run.Run, run.Best())}
 	p.coach = p.newCoach()
-	if k.Input.Forget(); run.Resumed {
+	p.stage.Race(against)
+	p.followRace()
+	if k.Input.Forget(); run.Resumed || against != nil {
 		p.startCount()
 	} else {
 		p.Sound("start")
@@ -115,6 +119,8 @@ func (p *Screen) step() {
 	if best := p.stage.Best; best > 0 && before <= best && p.world().Score > best && !p.run.Replay.Assisted() {
 		p.stage.Cheer(p.Say("play.new-best"), "high-score", ui.Gold)
 	}
+	p.followRace()
+	p.cheerRace(before)
 	p.Listen(p.stage)
 	if p.stage.Jolt > 0 && set.Rumble {
 		p.Input.Rumble(p.stage.Jolt)
@@ -173,6 +179,7 @@ func (p *Screen) goBack() {
 		p.unwind -= by
 	}
 	p.run.Rewind(by)
+	p.followRace()
 	p.announceMedals()
 	p.stage.Reset()
 	p.afterEnd, p.picking = 0, picking{}
@@ -190,6 +197,7 @@ func (p *Screen) startCount() {
 
 func (p *Screen) count() {
 	p.stage.DropBanner() // the count goes in its place
+	p.followRace()
 	if p.countIn%countInBeat == 0 {
 		p.Sound("count-in")
 	}
@@ -206,7 +214,10 @@ func (p *Screen) linger() {
 	}
 	if p.afterEnd > victoryTime || p.afterEnd > endingTime && !p.triumphant() || p.afterEnd > sim.Second/2 && (p.Input.Enter() || p.Input.Pause()) {
 		p.Input.GuardFight()
-		p.nav.Go(route.Results{Game: p.run.Run.Game, Replay: p.run.Replay, Outcome: p.run.Outcome, Stage: p.stage, Again: p.again, Rewind: p.turnBack})
+		p.nav.Go(route.Results{
+			Game: p.run.Run.Game, Replay: p.run.Replay, Session: p.run.Session, Race: p.race, Outcome: p.run.Outcome,
+			Stage: p.stage, Again: p.again, Rewind: p.turnBack,
+		})
 	}
 }
 

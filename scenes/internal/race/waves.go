@@ -12,7 +12,7 @@ import (
 
 // ChallengeOf returns the challenge of a session that has logged its waves.
 func ChallengeOf(s *session.Session) challenge.Challenge {
-	return challenge.Of(s.Replay.Header, splitsOf(wavesOf(s.Log)))
+	return challenge.Of(s.Replay.Header, splitsOf(wavesOf(nil, s.Log)))
 }
 
 // wave is when one was played, in ticks.
@@ -22,8 +22,8 @@ type wave struct {
 	score         int // as it was cleared
 }
 
-// wavesOf returns those of a log, in order.
-func wavesOf(log []replay.Moment) (waves []wave) {
+// wavesOf adds those of a log, in order.
+func wavesOf(waves []wave, log []replay.Moment) []wave {
 	for _, m := range log {
 		if m.Name == c.EventWave {
 			waves = append(waves, wave{number: m.Value, began: m.Tick})

@@ -104,7 +104,7 @@ func (s *highScoreEntry) accept() {
 		s.next.with.Prefs.Change(func(set *profile.Settings) { set.Name = name })
 		s.next.with.Records.SetInitials(s.next.Outcome.Entry.Line, name)
 	}
-	s.next.with.Nav.Replace(s.next)
+	s.next.with.Nav.Replace(s.next.first())
 }
 
 func (s *highScoreEntry) Draw() {

@@ -30,9 +30,6 @@ type Services struct {
 	Nav     route.Navigator
 	Records Records
 	Prefs   Preferences
-	// These two are nil where there is no way to share a run.
-	CopyLink func(query string, done func(copied bool))
-	Download func(*replay.Replay)
 }
 
 // New returns the first dialog.
@@ -41,6 +38,14 @@ func New(k *kit.Kit, with Services, run route.Results) manager.Dialog {
 	if entry := run.Outcome.Entry; s.rank() > 0 && !entry.Known {
 		k.Sound("high-score")
 		return newHighScoreEntry(s)
+	}
+	return s.first()
+}
+
+// first returns what follows the initials: a race's verdict, or else the summary.
+func (s *summary) first() manager.Dialog {
+	if s.Race != nil {
+		return &verdict{Kit: s.Kit, next: s}
 	}
 	return s
 }
@@ -70,12 +75,10 @@ func (s *summary) LayOut() {
 		s.Button("results.again", s.Again),
 		s.Button("results.watch", func() { s.with.Nav.Go(route.Watch{Replay: s.Replay}) }),
 		s.Button("results.rewind", func() { s.turnBack(3 * sim.Second) }),
+		s.Button("share.button", func() { s.with.Nav.Go(route.Share{Session: s.Session}) }),
+		s.Button("briefing.race", s.chooseRival),
 	}
-	columns := kit.ByShape(s.Kit, 4, 2)
-	if s.with.Download != nil {
-		columns = kit.ByShape(s.Kit, 3, 2)
-		buttons = append(buttons, s.Button("results.copy", s.copyChallenge), s.Button("results.save", func() { s.with.Download(s.Replay) }))
-	}
+	columns := kit.ByShape(s.Kit, 3, 2)
 	if s.story != nil && s.Game.Offers.DayPilot == nil {
 		buttons = append(buttons, ui.Item{Label: s.Lore(s.story.game).Say("story.pilot"), Do: func() {
 			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave})
@@ -113,10 +116,9 @@ func (s *summary) turnBack(ticks int) {
 	s.with.Nav.Pop()
 }
 
-func (s *summary) copyChallenge() {
-	s.with.CopyLink(replay.Link(s.Replay.Header), func(copied bool) {
-		if copied {
-			s.Notices.Notify(s.Say("notice.copied"))
-		}
-	})
+// chooseRival offers the table that the run would be in without assists.
+func (s *summary) chooseRival() {
+	table := profile.TableOf(s.Replay.Header)
+	table.Assisted = table.Assisted && s.Replay.Marks == replay.Marks{}
+	s.with.Nav.Go(route.Races{Table: table})
 }

@@ -50,9 +50,6 @@ func TestTheLongestResultsFitEveryScreen(t *testing.T) {
 			for _, medal := range rig.Look(game).Medals {
 				run.Outcome.Medals = append(run.Outcome.Medals, medal.Name)
 			}
-			if setup.Device == controls.Touchscreen {
-				with.Download = func(*replay.Replay) {}
-			}
 			rig.Push(New(rig.Kit, with, run).(*highScoreEntry).next)
 			if faults := screentest.Audit(rig.Frame); faults != nil {
 				t.Errorf("%s %s in %v: %q", game.ID, game.Mode, setup.Window, faults)
@@ -72,7 +69,7 @@ func TestTheLongestStoryFitsEveryScreen(t *testing.T) {
 			for _, last := range []int{1, campaign.LastWave + 1, campaign.LastEndless} {
 				rig := screentest.New(setup.Window, setup.Device)
 				run := longStory(rig, game, last)
-				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory), Download: func(*replay.Replay) {}}, run).(*highScoreEntry).next)
+				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory)}, run).(*highScoreEntry).next)
 				rig.Wait(sim.Second)
 				if faults := screentest.Audit(rig.Frame); faults != nil {
 					t.Errorf("%s to wave %d in %v: %q", game.ID, last, setup.Window, faults)

@@ -13,7 +13,10 @@ type (
 	// Race is the briefing before a race against a replay's ghost.
 	Race struct{ Replay *replay.Replay }
 	// Share is a loaded run's link, card and replay.
-	Share struct{ Session *session.Session }
+	Share struct {
+		Session *session.Session
+		Answer  bool // to the rival that it was played against
+	}
 )
 
 func (Races) route() {}

@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/manager"
+	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/looks"
 )
 
@@ -51,6 +52,8 @@ type (
 	Results struct {
 		Game    sim.Game
 		Replay  *replay.Replay
+		Session *session.Session // whose replay that is
+		Race    *race.Race       // nil if it had no rival
 		Outcome keeper.Outcome
 		Stage   *looks.Stage
 		Again   func()

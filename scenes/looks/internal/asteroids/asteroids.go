@@ -42,6 +42,7 @@ func Classic(w *words.Catalogue) *stage.Look {
 		Tips: []string{w.Say("asteroids.tip.thrust"), w.Say("asteroids.tip.jump")},
 		Art:  classicArt, Effects: stage.With(stage.SharedEffects, classicEffects),
 		Scenery: drawSky, HUD: drawClassicHUD, Tick: tick,
+		Ghost: drawGhost, Lead: ui.R(720, 16, 152, 42),
 	}
 	l.AddEnemies(classicEnemies...)
 	l.AddEntry("extra-ship", drawShipIcon)

@@ -20,7 +20,7 @@ func Campaign2(w *words.Catalogue) *stage.Look {
 	l.Tips = []string{w.Say("asteroids.tip.goals"), w.Say("asteroids.tip.marks"), w.Say("asteroids.tip.charge")}
 	l.Art, l.Effects = stage.With(l.Art, pilotedArt), stage.With(l.Effects, pilotedEffects)
 	l.Scenery, l.Under, l.Over, l.HUD = drawActSky, drawPilotedUnder, drawPilotedOver, drawPilotHUD
-	l.Margin, l.Tick, l.Music = drawPilotMargin, tickPiloted, actMusic
+	l.Margin, l.Tick, l.Music, l.Ghost = drawPilotMargin, tickPiloted, actMusic, drawPilotGhost
 	listPiloted(l)
 
 	// The medals keep their stored names, and either of an act's bosses earns one.

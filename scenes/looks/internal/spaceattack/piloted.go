@@ -15,6 +15,7 @@ import (
 func Campaign2(w *words.Catalogue) *stage.Look {
 	l := stage.Piloted(Campaign(w))
 	l.Guide = nil
+	l.Ghost = drawFighterGhost
 	addFleet(l)
 	addSwarm(l)
 	addInterface(l)

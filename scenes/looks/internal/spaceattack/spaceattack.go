@@ -37,6 +37,7 @@ func Classic(w *words.Catalogue) *stage.Look {
 		Tips: []string{w.Say("space-attack.tip.flight"), w.Say("space-attack.tip.bonus")},
 		Art:  classicArt, Effects: stage.With(stage.SharedEffects, classicEffects),
 		Scenery: drawSky, Tick: classicTick, Music: stage.Tune("space-attack"),
+		Ghost: drawGhost, Lead: ui.R(8, 8, 264, 52), // in the marquee's place
 	}
 	bounties := bountyTable(w)
 	l.HUD = func(s *stage.Stage) { drawClassicHUD(s, bounties) }

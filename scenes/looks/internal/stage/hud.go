@@ -38,7 +38,11 @@ const StripHeight = 60
 // DrawStrip draws the HUD of an upright screen: one strip, the same for all games.
 func DrawStrip(s *Stage, r ui.Rect) {
 	y, accent, points := r.Y+38, s.Look.Accent, Score(s)
-	DrawStat(s, s.Words.Say("stage.score"), points, geom.V(r.X+12, y), ui.Fit(points, ui.Large, r.W-260), ui.Left, accent)
+	if s.Race != nil {
+		drawStripLead(s, ui.R(r.X+12, r.Y, r.W-260, r.H))
+	} else {
+		DrawStat(s, s.Words.Say("stage.score"), points, geom.V(r.X+12, y), ui.Fit(points, ui.Large, r.W-260), ui.Left, accent)
+	}
 	if c.Multiplier.Count(s.World) > 0 {
 		DrawMultiplier(s, geom.V(r.Right()-232, y-4))
 	}

@@ -27,6 +27,7 @@ func DrawField(s *Stage) {
 	if s.Look.Under != nil {
 		s.Look.Under(s)
 	}
+	drawGhost(s)
 	s.Gather(s.Look.ByDepth)
 	s.Bodies(s.Look.Art)
 	s.Particles.Draw(s.Frame, false)
@@ -52,6 +53,7 @@ func Legible(s *Stage) {
 func DrawHUD(s *Stage) {
 	s.Overlay.field = ui.R(s.Look.Origin.X, s.Look.Origin.Y, s.World.Field.W, s.World.Field.H)
 	s.Look.HUD(s)
+	drawLead(s)
 }
 
 // DrawNotices draws the banner over the field, wherever that is on the screen, or
@@ -68,6 +70,7 @@ func DrawNotices(s *Stage, field, area ui.Rect) {
 		drawBossBars(s, bars)
 		drawGoal(s, bars)
 	}
+	drawSplit(s, field, area)
 	const needs = 210 // for the twist and a banner
 	above := field.Y - StripHeight
 	roomy := above-area.Y >= needs

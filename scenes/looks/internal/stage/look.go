@@ -44,6 +44,10 @@ type Look struct {
 	Edge *Edge
 	// Dialog, if set, is drawn over everything, within an area of any shape.
 	Dialog func(s *Stage, area ui.Rect)
+	// Ghost, if set, draws a rival's avatar from its own world, with nothing that it owns.
+	Ghost render.Art
+	// Lead, if set, is where the lead in a race goes on the 1024x576 screen.
+	Lead ui.Rect
 	// Music, if set, names the tune.
 	Music func(*sim.World) string
 	// Lives, if set, counts them for the strip in place of the world.

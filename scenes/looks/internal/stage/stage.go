@@ -13,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/render"
 )
@@ -23,8 +24,9 @@ type Stage struct {
 	Look  Look
 	Words *words.Catalogue
 	Hints Hints
-	Best  int // the score to beat
-	Ended int // the tick of game over, or 0
+	Best  int        // the score to beat
+	Ended int        // the tick of game over, or 0
+	Race  *race.Race // if there is a rival
 
 	Particles render.Particles
 	Audio     Audio
@@ -35,7 +37,8 @@ type Stage struct {
 	Names     Names
 	Memory    Memory
 
-	goalsMet []string // the kinds that a banner has explained
+	ghost    render.Frame // of the rival's world
+	goalsMet []string     // the kinds that a banner has explained
 }
 
 // Hints is what a pick must know of the players' devices to say what to press.

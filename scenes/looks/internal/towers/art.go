@@ -37,17 +37,24 @@ func drawFootRing(f *render.Frame, t render.Thing) {
 
 func drawHero(f *render.Frame, t render.Thing) {
 	drawFootRing(f, t)
+	name, pose := classicStride(t)
+	pose.Color = f.Flash(t)
+	f.Sprite(sheet, name, pose)
+	f.Bubble(t, 26, ui.White)
+}
+
+// classicStride returns the sprite and the pose of a hero under rules 1.
+func classicStride(t render.Thing) (string, ui.Pose) {
 	// A diagonal shows the side view.
 	facing := int(math.Round(t.Angle/geom.Turn*4)+4) % 4
 	if across := geom.Cos(t.Angle); math.Abs(across) > 0.5 {
 		facing = 1 - int(math.Copysign(1, across))
 	}
-	pose := ui.Pose{At: t.At.Sub(geom.V(0, 4)), Frame: 1, Color: f.Flash(t)}
+	pose := ui.Pose{At: t.At.Sub(geom.V(0, 4)), Frame: 1}
 	if t.Vel != (geom.Vec{}) {
 		pose.Frame, pose.Age = 0, t.Age
 	}
-	f.Sprite(sheet, heroSprites[t.Player-1][facing], pose)
-	f.Bubble(t, 26, ui.White)
+	return heroSprites[t.Player-1][facing], pose
 }
 
 // fallenHero returns the art of one, who calls for help while they can be raised.

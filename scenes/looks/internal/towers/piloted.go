@@ -13,6 +13,7 @@ import (
 // Campaign2 returns the look of the campaign under rules 2.
 func Campaign2(w *words.Catalogue) *stage.Look {
 	l := stage.Piloted(Campaign(w))
+	l.Ghost = drawNamedGhost
 	addField(l)
 	addInterface(l)
 

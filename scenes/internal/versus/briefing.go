@@ -1,0 +1,176 @@
+// Package versus is the screens by which runs pass between friends: the choice of
+// something to race, the briefing before a race, and sharing a run.
+package versus
+
+import (
+	"strings"
+
+	"github.com/arcade/arcade/internal/challenge"
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/scenes/looks"
+)
+
+// Offer is a rival, and what can be done about it.
+type Offer struct {
+	Game  sim.Game
+	Rival challenge.Challenge
+	Own   bool // the player played it
+	// Note, if set, says what else is special about the run.
+	Note string
+	Race func()
+	// Watch is nil if the rival's replay has not come with it.
+	Watch func()
+}
+
+// Briefing says who and what there is to beat.
+type Briefing struct {
+	*kit.Kit
+	nav   route.Navigator
+	offer Offer
+
+	menu ui.Menu
+	body ui.Rect
+}
+
+// NewBriefing returns the screen, on which one press starts the race.
+func NewBriefing(k *kit.Kit, nav route.Navigator, offer Offer) *Briefing {
+	return &Briefing{Kit: k, nav: nav, offer: offer}
+}
+
+func (b *Briefing) Title() string { return b.Say("title.challenge") }
+
+func (b *Briefing) box() ui.Rect { return b.Room(860, kit.ByShape(b.Kit, 540.0, 780)) }
+
+func (b *Briefing) LayOut() {
+	b.body = b.box()
+	b.body.CutTop(kit.HeadingHeight, 4)
+	buttons := []ui.Item{b.Button("briefing.race", b.offer.Race)}
+	if buttons[0].Lit = true; b.offer.Watch != nil {
+		buttons = append(buttons, b.Button("scores.watch", b.offer.Watch))
+	}
+	b.menu.Set(b.Footer(&b.body, 3, append(buttons, b.Button("button.back", b.nav.Pop))...))
+}
+
+func (b *Briefing) Update() {
+	b.Audio.SetMusic("menu")
+	b.Operate(&b.menu, b.nav.Pop)
+}
+
+func (b *Briefing) heading() string {
+	switch rival := b.offer.Rival; {
+	case b.offer.Own:
+		return b.Say("briefing.own")
+	case rival.Answers > 0:
+		return b.Say("briefing.answers", "name", rival.Name())
+	default:
+		return b.Say("briefing.challenges", "name", rival.Name())
+	}
+}
+
+func (b *Briefing) Draw() {
+	look, body := b.Look(b.offer.Game), b.body
+	b.Page(b.heading(), b.box(), look.Accent)
+	if b.Screen.Upright {
+		b.drawRun(body.CutTop(190, kit.Gap), look)
+		b.drawScore(body.CutTop(190, kit.Gap))
+	} else {
+		top := body.CutTop(190, kit.Gap)
+		b.drawRun(ui.R(top.X, top.Y, 340, top.H), look)
+		b.drawScore(ui.R(top.X+340+kit.Gap, top.Y, top.W-340-kit.Gap, top.H))
+	}
+	b.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.Kit, 48.0, 92), kit.Gap), ui.Middle, ui.Ink)
+	b.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
+	b.menu.Draw(b.Canvas, look.Accent)
+}
+
+// drawRun shows which run it is.
+func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
+	c, run := b.Canvas, b.offer.Rival.Run
+	c.Panel(r, ui.Slate, ui.Edge)
+	r = r.Inset(10)
+	c.Sprite("menu", "marquee-"+run.Game, ui.Pose{At: r.CutTop(56, 6).Centre()})
+	mode := b.ModeLabel(run.Mode)
+	if run.Players > 1 {
+		mode = b.Say("briefing.for-two", "mode", mode)
+	}
+	foot, pilots := r.CutBottom(12, 2), run.Pilots.List()
+	c.Text(b.facts(), foot.Centre(), ui.Small, ui.Middle, ui.Muted)
+	if len(pilots) == 0 {
+		c.Text(mode, r.Centre(), ui.Fit(mode, ui.Large, r.W), ui.Middle, look.Accent)
+		return
+	}
+	c.Text(mode, r.CutTop(26, 4).Centre(), ui.Fit(mode, ui.Normal, r.W), ui.Middle, look.Accent)
+	names := strings.ToUpper(b.PilotNames(run.Game, run.Pilots))
+	tier := b.Say("hangar.tier", "tier", b.Number(run.Tier), "name", strings.ToUpper(b.Lore(b.offer.Game).Tier(run.Tier).Name))
+	sockets := 58 * float64(len(pilots))
+	size := ui.Fit(names, ui.Normal, r.W-sockets)
+	x := r.Centre().X - (sockets+max(ui.Width(names, size), ui.Width(tier, ui.Small)))/2
+	for i, id := range pilots {
+		socket := ui.R(x+58*float64(i), r.Centre().Y-26, 52, 52)
+		c.Panel(socket, look.Ground, ui.Edge)
+		b.Picture(look, id, socket.Centre(), 0.9)
+	}
+	c.Text(names, geom.V(x+sockets, r.Centre().Y-8), size, ui.Left, ui.Ink)
+	c.Text(tier, geom.V(x+sockets, r.Centre().Y+12), ui.Small, ui.Left, ui.Muted)
+}
+
+func (b *Briefing) facts() string {
+	run := b.offer.Rival.Run
+	facts := []string{b.Say("briefing.rules", "n", b.Number(run.Rules))}
+	if run.FirstWave > 1 {
+		facts = append(facts, b.Say("briefing.from", "wave", b.Number(run.FirstWave)))
+	}
+	if run.Invincible {
+		facts = append(facts, b.Say("briefing.invincible"))
+	}
+	return strings.Join(facts, ", ")
+}
+
+// drawScore shows what there is to beat, and how far it can be believed.
+func (b *Briefing) drawScore(r ui.Rect) {
+	c, rival := b.Canvas, b.offer.Rival
+	c.Panel(r, ui.Slate.Mix(looks.Ghostly, 0.1), looks.Ghostly.Times(0.7))
+	r = r.Inset(12)
+	c.Text(b.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, looks.Ghostly)
+	score := b.Number(rival.Score)
+	c.Text(score, r.CutTop(64, 4).Centre(), ui.Fit(score, 48, r.W), ui.Middle, ui.Gold)
+	marks, ink := []string{b.Say("briefing.verified")}, ui.Green
+	if b.offer.Watch == nil {
+		marks[0], ink = b.Say("briefing.claimed"), ui.Muted
+	}
+	if rival.Assisted {
+		marks = append(marks, b.Say("scores.assisted"))
+	}
+	if rival.Endless {
+		marks = append(marks, b.Say("scores.endless"))
+	}
+	text := strings.Join(marks, ", ")
+	c.Text(text, r.CutTop(22, 2).Centre(), ui.Fit(text, ui.Normal, r.W), ui.Middle, ink)
+	if rival.Answers > 0 && !b.offer.Own {
+		c.Passage(b.answer(), r, ui.Middle, ui.Ink)
+	}
+}
+
+func (b *Briefing) answer() string {
+	rival := b.offer.Rival
+	yours := b.Number(rival.Answers)
+	switch {
+	case rival.Score > rival.Answers:
+		return b.Say("briefing.beats-yours", "score", yours)
+	case rival.Score < rival.Answers:
+		return b.Say("briefing.short-of-yours", "score", yours)
+	}
+	return b.Say("briefing.ties-yours", "score", yours)
+}
+
+func (b *Briefing) terms() string {
+	terms := b.Say("briefing.with-ghost")
+	if b.offer.Watch == nil {
+		terms = b.Say("briefing.no-ghost")
+	}
+	return strings.TrimSpace(terms + " " + b.offer.Note)
+}
