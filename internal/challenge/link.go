@@ -116,7 +116,7 @@ func Parse(text string) (c Challenge, site string, err error) {
 }
 
 func parseQuery(query string) (Challenge, error) {
-	query = strings.ReplaceAll(query, "&amp;", "&")
+	query = strings.TrimRight(strings.ReplaceAll(query, "&amp;", "&"), ".…")
 	values := map[string]string{}
 	for pair := range strings.SplitSeq(query, "&") {
 		name, value, _ := strings.Cut(pair, "=")
