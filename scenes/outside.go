@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -112,4 +113,22 @@ func (a *App) site(answering string) string {
 		return cmp.Or(challenge.Site(page.Address()), answering)
 	}
 	return cmp.Or(answering, challenge.Site(a.desktop.Site()))
+}
+
+// saveFile hands the player a file: a download in a browser, and otherwise where the desktop keeps those.
+func (a *App) saveFile(name string, data []byte) {
+	if a.page.Page != nil {
+		a.page.Download(name, data)
+		return
+	}
+	if where, err := a.desktop.SaveFile(name, data); err != nil {
+		a.Tell(a.kit.Say("outside.unsaved", "cause", a.kit.Words.Explain(err)))
+	} else {
+		a.Tell(a.kit.Say("outside.saved", "file", where))
+	}
+}
+
+// fileName names a file that is made of a run.
+func fileName(h replay.Header, extension string) string {
+	return fmt.Sprintf("%s-%s-%d%s", h.Game, h.Mode, h.Result.Score, extension)
 }

@@ -16,7 +16,7 @@ func TestTheClipboardIsSaidToHaveALinkOnlyIfItDoes(t *testing.T) {
 	for _, takes := range []bool{true, false} {
 		p := atInitials(playerAt(t, folder(t), &browser{clipboard: takes}))
 		p.toResults()
-		p.choose("COPY CHALLENGE")
+		p.choose("SHARE", "COPY LINK")
 		p.expectWords("on the clipboard", takes)
 	}
 }

@@ -80,6 +80,9 @@ func (v *verdict) drawSide(r ui.Rect, side kit.Contender, name string, claimed, 
 		c.Border(r.Inset(-2), 2, ui.Gold.Fade(0.5))
 	}
 	c.Panel(r, ui.Slate.Mix(side.Color, 0.12), side.Color.Times(0.7))
+	if !claimed && !side.Assisted { // it has no line of marks
+		r.Y += 12
+	}
 	c.Text(name, geom.V(r.Centre().X, r.Y+22), ui.Normal, ui.Middle, side.Color)
 	score := v.Number(side.Score)
 	c.Text(score, r.Centre().Add(geom.V(0, 3)), ui.Fit(score, ui.Huge, r.W-24), ui.Middle, ink)

@@ -7,11 +7,13 @@ import (
 
 	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/looks"
+	"github.com/arcade/arcade/systems/games"
 )
 
 // Offer is a rival, and what can be done about it.
@@ -19,9 +21,8 @@ type Offer struct {
 	Game  sim.Game
 	Rival challenge.Challenge
 	Own   bool // the player played it
-	// Note, if set, says what else is special about the run.
-	Note string
-	Race func()
+	Today profile.Day
+	Race  func()
 	// Watch is nil if the rival's replay has not come with it.
 	Watch func()
 }
@@ -82,7 +83,7 @@ func (b *Briefing) Draw() {
 		b.drawRun(ui.R(top.X, top.Y, 340, top.H), look)
 		b.drawScore(ui.R(top.X+340+kit.Gap, top.Y, top.W-340-kit.Gap, top.H))
 	}
-	b.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.Kit, 48.0, 92), kit.Gap), ui.Middle, ui.Ink)
+	b.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.Kit, 66.0, 110), kit.Gap), ui.Middle, ui.Ink)
 	b.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
 	b.menu.Draw(b.Canvas, look.Accent)
 }
@@ -121,6 +122,9 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 func (b *Briefing) facts() string {
 	run := b.offer.Rival.Run
 	facts := []string{b.Say("briefing.rules", "n", b.Number(run.Rules))}
+	if day := profile.DayOf(run.Seed); run.Mode == games.Daily && day != 0 {
+		facts = append(facts, day.String())
+	}
 	if run.FirstWave > 1 {
 		facts = append(facts, b.Say("briefing.from", "wave", b.Number(run.FirstWave)))
 	}
@@ -134,7 +138,10 @@ func (b *Briefing) facts() string {
 func (b *Briefing) drawScore(r ui.Rect) {
 	c, rival := b.Canvas, b.offer.Rival
 	c.Panel(r, ui.Slate.Mix(looks.Ghostly, 0.1), looks.Ghostly.Times(0.7))
-	r = r.Inset(12)
+	answering := rival.Answers > 0 && !b.offer.Own
+	if r = r.Inset(12); !answering {
+		r.CutTop(22, 0)
+	}
 	c.Text(b.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, looks.Ghostly)
 	score := b.Number(rival.Score)
 	c.Text(score, r.CutTop(64, 4).Centre(), ui.Fit(score, 48, r.W), ui.Middle, ui.Gold)
@@ -150,7 +157,7 @@ func (b *Briefing) drawScore(r ui.Rect) {
 	}
 	text := strings.Join(marks, ", ")
 	c.Text(text, r.CutTop(22, 2).Centre(), ui.Fit(text, ui.Normal, r.W), ui.Middle, ink)
-	if rival.Answers > 0 && !b.offer.Own {
+	if answering {
 		c.Passage(b.answer(), r, ui.Middle, ui.Ink)
 	}
 }
@@ -172,5 +179,11 @@ func (b *Briefing) terms() string {
 	if b.offer.Watch == nil {
 		terms = b.Say("briefing.no-ghost")
 	}
-	return strings.TrimSpace(terms + " " + b.offer.Note)
+	switch run := b.offer.Rival.Run; {
+	case run.Mode != games.Daily:
+		return terms
+	case profile.DayOf(run.Seed) == b.offer.Today:
+		return b.Say("briefing.today", "terms", terms)
+	}
+	return b.Say("briefing.practice", "terms", terms)
 }

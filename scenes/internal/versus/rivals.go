@@ -85,6 +85,13 @@ func (s *Rivals) Draw() {
 		c.Panel(window, ui.Slate.Fade(0.8), ui.Edge)
 		c.Passage(s.Say("rivals.none"), window.Inset(32), ui.Middle, ui.Muted)
 	}
+	for rank := len(s.lines); 0 < rank && rank < profile.TableSize; rank++ {
+		row := s.menu.Items[0].Rect
+		if row.Y += float64(rank) * (row.H + kit.Gap); row.Bottom() <= s.menu.Window.Bottom() {
+			c.Fill(row, ui.Slate.Fade(0.6))
+			s.ScoreLine(row, look, s.lines, rank)
+		}
+	}
 	s.menu.DrawEach(c, func(item ui.Item, i int, focused bool) {
 		if i < len(s.lines) {
 			item.Draw(c, look.Accent, focused)

@@ -17,7 +17,7 @@ var Ghostly = ui.RGB(0xb8a8ff)
 // drawGhost draws the rival's ships from their own world, under all else. Each has its
 // name over it and no shots, and thins as it nears a player so as never to be taken for one.
 func drawGhost(s *Stage) {
-	const strongest, faintest, near, far = 0.62, 0.14, 16, 90
+	const strongest, faintest, near, far = 0.75, 0.16, 14, 80
 	if s.Race == nil || s.Race.Ghost == nil || s.Look.Ghost == nil {
 		return
 	}
@@ -109,7 +109,11 @@ func drawSplit(s *Stage, field, area ui.Rect) {
 	}
 	caption := s.Words.Say("race.split", "wave", strings.ToUpper(s.Look.Wave), "n", s.Words.Number(split.Wave), "name", s.Race.Rival.Name())
 	lead, colour := leadText(s, split.Lead), LeadColour(split.Lead)
-	plate := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.58), min(max(ui.Width(lead, ui.Large), ui.Width(caption, ui.Normal))+32, area.W), 88)
+	depth := 0.8 // clear of the middle, where players gather
+	if field.H > field.W {
+		depth = 0.5 // but on an upright field they keep to the foot
+	}
+	plate := ui.Around(geom.V(field.Centre().X, field.Y+field.H*depth), min(max(ui.Width(lead, ui.Large), ui.Width(caption, ui.Normal))+32, area.W), 88)
 	s.Overlay.Draw(plate, func() {
 		written := s.Written
 		s.Written = nil // it may pass over a banner

@@ -45,7 +45,7 @@ func Classic(w *words.Catalogue) *stage.Look {
 		Art:     map[string]render.Art{"hero": drawHero, "tower": drawClassicTower, c.KindShot: drawOrb, c.KindWreck: fallenHero(w.Say("towers.help"))},
 		Effects: stage.With(stage.SharedEffects, classicEffects),
 		Scenery: drawLand, Over: drawHidden, HUD: drawClassicHUD, Tick: classicTick, Music: stage.Tune("towers"),
-		Ghost: drawGhost, Lead: ui.R(ui.WideW/2-88, ui.WideH-44, 176, 40),
+		Ghost: drawGhost, Lead: ui.R(6, 60, 176, 40),
 	}
 	l.AddEnemies(classicSpider)
 	l.AddEntry("hero", stage.SpriteIcon(sheet, "hero-down"))

@@ -1,0 +1,107 @@
+package versus
+
+import (
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/card"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// Parcel is a run in the forms that it can be shared in.
+type Parcel struct {
+	Card   *card.Card
+	Link   string
+	Accent ui.Color
+	// Sited says that the link opens a web page. Any other has to be pasted into an arcade.
+	Sited bool
+	// Answering is the name of the rival whom it answers, if it does.
+	Answering string
+
+	CopyLink, SaveCard, SaveReplay func()
+	// Send opens the system's share sheet, or is nil. Prepare does its slow part ahead, since
+	// a browser opens the sheet only soon after a press.
+	Send, Prepare func()
+}
+
+// Share shows a run's card and the code of its link.
+type Share struct {
+	*kit.Kit
+	nav    route.Navigator
+	parcel Parcel
+	code   ui.QR
+
+	menu          ui.Menu
+	notes         []string // one for each button but the last
+	body, caption ui.Rect
+	age           int
+}
+
+// NewShare returns the screen.
+func NewShare(k *kit.Kit, nav route.Navigator, parcel Parcel) *Share {
+	return &Share{Kit: k, nav: nav, parcel: parcel, code: ui.NewQR(parcel.Link)}
+}
+
+func (s *Share) Title() string { return s.Say("title.share") }
+
+func (s *Share) box() ui.Rect { return s.Room(976, kit.ByShape(s.Kit, 520.0, 940)) }
+
+func (s *Share) LayOut() {
+	p := s.parcel
+	var buttons []ui.Item
+	s.notes = s.notes[:0]
+	add := func(button ui.Item, note string) { buttons, s.notes = append(buttons, button), append(s.notes, note) }
+	if p.Send != nil {
+		add(s.Button("share.send", p.Send), s.Say("share.send-note"))
+	}
+	if copying := s.Button("share.copy", p.CopyLink); p.Sited {
+		add(copying, s.Say("share.copy-note"))
+	} else {
+		add(copying, s.Say("share.copy-no-site"))
+	}
+	add(s.Button("share.card", p.SaveCard), s.Say("share.card-note"))
+	add(s.Button("share.replay", p.SaveReplay), s.Say("share.replay-note"))
+	s.body = s.box()
+	s.body.CutTop(kit.HeadingHeight, 4)
+	s.menu.Set(s.Flow(&s.body, append(buttons, s.Button("button.back", s.nav.Pop))...))
+	s.caption = s.body.CutBottom(kit.ByShape(s.Kit, 22.0, 44), kit.Gap)
+}
+
+func (s *Share) Update() {
+	const settled = 20 // ticks, by which the screen has faded in
+	if s.age++; s.age == settled && s.parcel.Send != nil {
+		s.parcel.Prepare()
+	}
+	s.Operate(&s.menu, s.nav.Pop)
+}
+
+func (s *Share) Draw() {
+	const cardShape, labelHeight = 21.0 / 40, 26
+	c, body, accent := s.Canvas, s.body, s.parcel.Accent
+	heading := s.Say("share.heading")
+	if s.parcel.Answering != "" {
+		heading = s.Say("share.answer-heading", "name", s.parcel.Answering)
+	}
+	s.Page(heading, s.box(), accent)
+	var picture, code ui.Rect
+	if s.Screen.Upright {
+		picture = body.CutTop(body.W*cardShape, 2*kit.Gap)
+		code = ui.Around(body.Centre(), min(body.W, body.H-labelHeight), min(body.W+labelHeight, body.H))
+	} else {
+		height := min(body.H, (body.W-2*kit.Gap+labelHeight)/(1+1/cardShape))
+		row := ui.Around(body.Centre(), height/cardShape+2*kit.Gap+height-labelHeight, height)
+		picture, code = ui.R(row.X, row.Y, height/cardShape, height), ui.R(row.Right()-height+labelHeight, row.Y, height-labelHeight, height)
+	}
+	c.Border(picture.Inset(-3), 2, ui.Edge)
+	s.Overlay(func() { s.parcel.Card.Paint(c, picture) })
+	c.Fill(code, ui.White)
+	label := code.CutBottom(labelHeight, 0)
+	c.QR(s.code, code)
+	c.Fill(label, accent.Times(0.45))
+	text := s.Say("share.scan")
+	if !s.parcel.Sited {
+		text = s.Say("share.scan-no-site")
+	}
+	c.Text(text, label.Centre(), ui.Fit(text, ui.Normal, label.W-8), ui.Middle, ui.White)
+	c.Passage(s.notes[min(s.menu.Focus, len(s.notes)-1)], s.caption, ui.Middle, ui.Ink)
+	s.menu.Draw(c, accent)
+}

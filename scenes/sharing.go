@@ -1,0 +1,36 @@
+package scenes
+
+import (
+	"sync"
+
+	"github.com/arcade/arcade/internal/challenge"
+	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/scenes/card"
+	"github.com/arcade/arcade/scenes/internal/race"
+	"github.com/arcade/arcade/scenes/internal/route"
+	"github.com/arcade/arcade/scenes/internal/versus"
+)
+
+// share opens the screen from which a run is sent.
+func (a *App) share(to route.Share) {
+	k, s := a.kit, to.Session.Fork()
+	// Whom the run was played against, and where their link came from, is the player's own affair.
+	rival, rivalsSite, _ := challenge.Parse(s.Replay.Rival)
+	s.Replay.Rival, s.Replay.Ghost = "", ""
+	run, h, look := race.ChallengeOf(s), s.Replay.Header, k.Look(s.Run.Game)
+	parcel, site := versus.Parcel{Accent: look.Accent}, a.site("")
+	if to.Answer {
+		run.Answers, parcel.Answering, site = rival.Score, rival.Name(), a.site(rivalsSite)
+	}
+	link := run.Link(site)
+	picture := sync.OnceValue(func() []byte { return card.Draw(k.Words, s, link) })
+	parcel.Card, parcel.Link, parcel.Sited = card.New(k.Words, s, link), link, site != ""
+	parcel.CopyLink = func() { a.copyLink(link) }
+	parcel.SaveCard = func() { a.saveFile(fileName(h, ".png"), picture()) }
+	parcel.SaveReplay = func() { a.saveFile(fileName(h, replay.Extension), s.Replay.Encode()) }
+	if page, ok := a.page.Page.(sharer); ok && page.CanSend() {
+		message := k.Say("share.message", "name", run.Name(), "score", k.Number(run.Score), "game", look.Title, "link", link)
+		parcel.Send, parcel.Prepare = func() { page.Send(fileName(h, ".png"), picture(), message) }, func() { picture() }
+	}
+	a.scenes.Push(versus.NewShare(k, navigator{a}, parcel))
+}
