@@ -3,7 +3,9 @@ package challenge
 import (
 	"errors"
 	"math"
+	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -160,4 +162,15 @@ func FuzzParse(f *testing.F) {
 			t.Errorf("%+v comes back as %+v, %v", c, again, err)
 		}
 	})
+}
+
+func TestTheManualsLinkIsSound(t *testing.T) {
+	t.Parallel()
+	manual, err := os.ReadFile("../../docs/sharing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c, _, err := Parse(regexp.MustCompile(`\?challenge=\S+`).FindString(string(manual))); err != nil || !slices.Equal(c.Splits, sample.Splits) {
+		t.Errorf("got %+v, %v", c, err)
+	}
 }

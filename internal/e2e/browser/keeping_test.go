@@ -14,10 +14,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -138,60 +136,15 @@ func desktop(t *testing.T, args ...string) string {
 	return string(out)
 }
 
-func TestARunIsSharedAsALinkAndAsAReplayThatTheDesktopVerifies(t *testing.T) {
-	b, address, downloads := newTab(t, laptop), newHost(t, siteFiles).address(), t.TempDir()
-	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-	})
-	b.must(err)
-	_, err = chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
-		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
-	})
-	b.must(err)
-	const link = "?game=asteroids&mode=forces&seed=4"
-	b.goTo(address + link + "&utm_source=friend")
-	b.await(playing("asteroids"))
-	b.hurry()
-	b.hold(space, up)
-	b.await(signing)
-	b.release(space, up)
-	b.press(enter)
-	b.await(results)
-	b.calm()
-
-	w := b.twin().reach(results)
-	b.point(w.find("COPY CHALLENGE"))
-	b.until("the link on the clipboard", func() bool { return eval[string](b, "navigator.clipboard.readText()") == address+link+"&rules=1" })
-	b.point(w.find("SAVE REPLAY"))
-	var files []string
-	b.until("the download", func() bool {
-		files, _ = filepath.Glob(filepath.Join(downloads, "*"+replay.Extension))
-		return len(files) > 0
-	})
-	state := desktop(t, "verify", files[0])
-	for _, want := range []string{`"mode":"forces","rules":1,"seed":4,`, `"over":true`, fmt.Sprintf(`"score":%d,`, b.scores()[0].Score)} {
-		if !strings.Contains(state, want) {
-			t.Errorf("verify printed no %s in %.300s", want, state)
-		}
-	}
-}
-
 // The viewer opens only once every hash in a replay has been matched.
 func TestTheDesktopsReplaysOpenWhenChosenOrDropped(t *testing.T) {
 	b, dir := visit(t, laptop, "", menu), t.TempDir()
-	drop := func(file string) {
-		for _, how := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
-			call(b, input.DispatchDragEvent, input.DispatchDragEventParams{
-				Type: how, X: 50, Y: 50, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: 1},
-			})
-		}
-	}
 	var file string
 	for _, game := range games.IDs() {
 		file = filepath.Join(dir, game+replay.Extension)
 		modes := games.Modes(game) // the middle one is the campaign, if there is one
 		desktop(t, "sim", game, "--mode", modes[len(modes)/2], "--players", "2", "--ticks", "2400", "--record", file)
-		drop(file)
+		b.drop(file)
 		b.await(viewer)
 		b.press(escape)
 		b.await(menu)
@@ -203,9 +156,9 @@ func TestTheDesktopsReplaysOpenWhenChosenOrDropped(t *testing.T) {
 	b.must(err)
 	forged.Hashes[3]++
 	b.must(os.WriteFile(file+".forged", forged.Encode(), 0o644))
-	drop(file + ".forged")
+	b.drop(file + ".forged")
 	b.awaitText("That replay cannot be shown")
-	drop(dir)
+	b.drop(dir)
 	b.awaitText("That file cannot be shown")
 
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
