@@ -6,5 +6,6 @@ import (
 )
 
 func (a *App) view(s *session.Session) {
-	a.scenes.Push(viewer.New(a.kit, navigator{a}, a.page.downloader(), s, a.keeper.Best(s.Run)))
+	saveClip := func(gif []byte) { a.saveFile(fileName(s.Replay.Header, ".gif"), gif) }
+	a.scenes.Push(viewer.New(a.kit, navigator{a}, saveClip, s, a.keeper.Best(s.Run)))
 }

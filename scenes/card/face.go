@@ -1,12 +1,11 @@
 package card
 
 import (
-	"fmt"
-	"strconv"
+	"math"
 	"strings"
-	"time"
 
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/looks"
@@ -25,20 +24,22 @@ const (
 	columnWidth = 440
 	margin      = 22
 	// codeSide gives a module 4 pixels for a link of up to 271 bytes, and 3 for the longest.
-	codeSide = 260
+	codeSide = 262
+	codeHead = 36
 	// edge is the width of the frame round the card.
 	edge = 4
 )
+
+var codePlate = ui.R(width-edge-codeSide, height-edge-codeSide, codeSide, codeSide)
 
 func (f face) draw() {
 	accent, all := f.look.Accent, ui.R(0, 0, width, height)
 	picture := ui.R(columnWidth, 0, width-columnWidth, height)
 	f.Fill(all, ui.Night)
-	f.photo.paint(f.Canvas, picture, ui.R(picture.X, 0, picture.W-codeSide*0.7, height*0.9))
+	f.photo.paint(f.Canvas, picture, codePlate.Y-codeHead)
 	f.drawColumn(ui.R(0, 0, columnWidth, height))
-	f.drawFoot(ui.R(picture.X, height-edge-26, picture.W-codeSide-2*edge, 26))
-	f.drawCode(ui.R(width-edge-codeSide-2, height-edge-codeSide-2, codeSide, codeSide))
-	f.drawBadges(ui.R(width-edge-12, edge+12, 0, 40))
+	f.drawCode(codePlate)
+	f.drawBadges(ui.R(width-edge-12, edge+12, 0, 32))
 	f.Fill(ui.R(columnWidth-edge, 0, edge, height), accent)
 	f.Border(all, edge, accent)
 }
@@ -49,28 +50,35 @@ func (f face) drawColumn(r ui.Rect) {
 	f.Push()
 	f.Clip(r)
 	f.Cloud(geom.V(r.Centre().X, 64), 330, 170, accent.Fade(0.3).Light())
-	f.Cloud(geom.V(r.Centre().X, 214), 260, 70, ui.Gold.Fade(0.16).Light())
+	f.Cloud(geom.V(r.Centre().X, 210), 260, 70, ui.Gold.Fade(0.16).Light())
 	f.Pop()
 	r = r.Inset(margin)
 	f.Sprite("menu", "marquee-"+f.run.Game, ui.Pose{At: r.CutTop(84, 12).Centre(), Scale: geom.V(1.5, 1.5)})
-	f.centre(f.mode(), r.CutTop(16, 22), accent.Mix(ui.White, 0.3))
+	f.centre(f.mode(), r.CutTop(16, 20), accent.Mix(ui.White, 0.3))
 	scored := f.words.Say("postcard.score")
 	if f.run.Name != "" {
 		scored = f.words.Say("postcard.scored", "name", f.run.Name)
 	}
-	f.centre(scored, r.CutTop(ui.Large, 8), ui.Ink)
-	f.centre(f.words.Number(f.run.Result.Score), r.CutTop(56, 14), ui.Gold)
+	f.centre(scored, r.CutTop(ui.Large, 10), ui.Ink)
+	f.centre(f.words.Number(f.run.Result.Score), r.CutTop(48, 14), ui.Gold)
 	f.drawFigures(r.CutTop(56, 12))
 	if len(f.run.Pilots.List()) > 0 {
 		f.drawPilots(r.CutTop(64, 12))
 	}
 	f.drawBuild(&r)
+	r.H += 8
+	f.centre(f.words.Say("postcard.inside"), r.CutBottom(ui.Small, 12), accent.Mix(ui.White, 0.5))
 	f.drawWaves(r)
 }
 
 // centre writes a line as large as fits in a strip.
 func (f face) centre(text string, in ui.Rect, colour ui.Color) {
-	f.Text(text, in.Centre(), ui.Fit(text, in.H, in.W), ui.Middle, colour)
+	f.Text(text, in.Centre(), sizeFor(text, in), ui.Middle, colour)
+}
+
+// sizeFor returns the largest size that fits in a strip, of those whose dots are whole pixels.
+func sizeFor(text string, in ui.Rect) float64 {
+	return ui.Fit(text, ui.Small*math.Floor(in.H/ui.Small), in.W)
 }
 
 // caption heads a part of the column.
@@ -84,11 +92,10 @@ func (f face) caption(text string, in ui.Rect) {
 // mode names it, and a daily's day if its seed is one.
 func (f face) mode() string {
 	mode := strings.ToUpper(f.words.Say("mode." + f.run.Mode))
-	day, err := time.Parse("20060102", strconv.FormatUint(f.run.Seed, 10))
-	if f.run.Mode != games.Daily || err != nil {
-		return mode
+	if day := profile.DayOf(f.run.Seed); f.run.Mode == games.Daily && day != 0 {
+		return f.words.Say("postcard.day", "mode", mode, "day", day.String())
 	}
-	return mode + " " + f.words.Say("postcard.day", "year", strconv.Itoa(day.Year()), "month", fmt.Sprintf("%02d", day.Month()), "day", fmt.Sprintf("%02d", day.Day()))
+	return mode
 }
 
 func (f face) drawFigures(r ui.Rect) {
@@ -121,7 +128,7 @@ func (f face) drawPilots(r ui.Rect) {
 		r.X, r.W = r.X+r.H+8, r.W-r.H-8
 	}
 	line := func(text string, in ui.Rect, colour ui.Color) {
-		f.Text(text, geom.V(in.X+4, in.Centre().Y), ui.Fit(text, min(in.H, ui.Large), in.W-4), ui.Left, colour)
+		f.Text(text, geom.V(in.X+4, in.Centre().Y), min(sizeFor(text, in.Inset(2)), ui.Large), ui.Left, colour)
 	}
 	tier := f.words.Say("hangar.tier", "tier", f.words.Number(f.run.Tier), "name", strings.ToUpper(book.Tier(f.run.Tier).Name))
 	if ui.Width(tier, ui.Normal) > r.W-4 {
@@ -161,17 +168,11 @@ func (f face) drawBuild(room *ui.Rect) {
 	room.CutTop(8, 0)
 }
 
-// drawFoot says that the picture is more than one.
-func (f face) drawFoot(r ui.Rect) {
-	f.Fill(r, ui.Night.Fade(0.85))
-	f.centre(f.words.Say("postcard.inside"), r.Inset(9), ui.Ink)
-}
-
 func (f face) drawCode(r ui.Rect) {
 	if f.code == nil {
 		return
 	}
-	head := ui.R(r.X, r.Y-36, r.W, 36)
+	head := ui.R(r.X, r.Y-codeHead, r.W, codeHead)
 	f.Fill(ui.R(r.X-edge, head.Y, r.W+2*edge, head.H+r.H+edge), f.look.Accent)
 	f.Fill(ui.R(head.X, head.Y+edge, head.W, head.H-edge), ui.Night)
 	f.centre(f.words.Say("postcard.dare"), ui.Around(head.Centre().Add(geom.V(0, 2)), head.W-8, ui.Normal), ui.Gold)
@@ -183,11 +184,11 @@ func (f face) drawCode(r ui.Rect) {
 func (f face) drawBadges(r ui.Rect) {
 	badge := func(earned bool, text string, colour ui.Color) {
 		if earned {
-			w := ui.Width(text, ui.Large) + 24
+			w := ui.Width(text, ui.Normal) + 20
 			plate := ui.R(r.X-w, r.Y, w, r.H)
 			f.Panel(plate, ui.Night, colour)
-			f.Text(text, plate.Centre(), ui.Large, ui.Middle, colour)
-			r.Y += r.H + 8
+			f.Text(text, plate.Centre(), ui.Normal, ui.Middle, colour)
+			r.Y += r.H + 6
 		}
 	}
 	result := f.run.Result

@@ -2,6 +2,7 @@ package card
 
 import (
 	"math"
+	"sort"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -18,19 +19,24 @@ type photo struct {
 	focus geom.Vec
 }
 
+// closeness is the zoom on a wide field, which gives a sprite's pixel three of the card's.
+const closeness = 1.5
+
 // photograph moves a session to a busy moment, and keeps it there. The log names the
-// liveliest of each part of the run, and the world at each of those decides among them.
+// liveliest seconds of each part of the run, and only those are played and looked at.
 func photograph(set *looks.Set, s *session.Session) photo {
 	const (
-		parts  = 8
-		warmUp = 2 * sim.Second // in which the sparks and trails gather
+		parts, lookEvery = 10, 6
+		warmUp           = 2 * sim.Second // in which the sparks and trails gather
 	)
-	best, most := 0, math.Inf(-1)
+	best, most := 0, 0.0
 	for part := range parts {
-		tick := liveliest(s.Log, s.Len()*part/parts, s.Len()*(part+1)/parts)
-		s.Seek(tick)
-		if _, worth := frame(s.Run.World); worth >= most {
-			best, most = s.Run.Tick, worth
+		peak := liveliest(s.Log, s.Len()*part/parts, s.Len()*(part+1)/parts)
+		for tick := peak - warmUp; tick <= peak; tick += lookEvery {
+			s.Seek(tick)
+			if _, worth := frame(s.Run.World); worth*fireworks(s) >= most {
+				best, most = s.Run.Tick, worth*fireworks(s)
+			}
 		}
 	}
 	s.Seek(best - warmUp)
@@ -39,8 +45,26 @@ func photograph(set *looks.Set, s *session.Session) photo {
 	for stage.Step(s.Run.Events()); s.Run.Tick < best; {
 		stage.Step(s.Forward())
 	}
+	if upright(s.Run.Field) {
+		return photo{stage, thickest(s.Run.World)}
+	}
 	focus, _ := frame(s.Run.World)
 	return photo{stage, focus}
+}
+
+// fireworks returns how many times better the picture is for the kills that are still bursting in it.
+func fireworks(s *session.Session) float64 {
+	const bursting, most = 16, 4
+	since := sort.Search(len(s.Log), func(i int) bool { return s.Log[i].Tick > s.Run.Tick-bursting })
+	kills := 0
+	for _, m := range s.Log[since:] {
+		if m.Tick >= s.Run.Tick {
+			break
+		} else if m.Name == c.EventKill {
+			kills++
+		}
+	}
+	return 1 + float64(min(kills, most))/most
 }
 
 // liveliest returns a tick just after the most has happened at once within a stretch, or else its middle.
@@ -64,24 +88,22 @@ func liveliest(log []replay.Moment, from, to int) int {
 
 // frame returns the point near a player that has most round it, and how much of a picture that makes.
 func frame(w *sim.World) (focus geom.Vec, worth float64) {
-	const reach, lean = 230, 90 // px: of what is in the picture, and from the player to its middle
-	focus = geom.V(w.Field.W/2, w.Field.H/2)
+	const lean = 100 // px, at most, from the player to the middle
+	focus, reach := geom.V(w.Field.W/2, w.Field.H/2), 300/closeness
+	if upright(w.Field) {
+		reach = math.Inf(1)
+	}
 	for player, body := range c.Collider.Each(w) {
 		if body.Layer != c.LayerPlayer {
 			continue
 		}
-		at, pull, sum := c.Position.Value(player), geom.Vec{}, 0.0
-		for e, other := range c.Collider.Each(w) {
-			if off := c.Position.Value(e).Sub(at); off.Len() < reach || upright(w.Field) {
-				weight := weightOf(e, other.Layer)
-				pull, sum = pull.Add(off.Scale(weight)), sum+weight
-			}
-		}
-		if edge := min(at.X, at.Y, w.Field.W-at.X, w.Field.H-at.Y); edge < lean && !upright(w.Field) {
-			sum, pull = sum/2, pull.Scale(0.5)
+		at := c.Position.Value(player)
+		pull, sum := crowd(w, at, reach)
+		underCode := max(w.Field.W-at.X, w.Field.H-at.Y) < (codeSide+codeHead)/closeness
+		if !upright(w.Field) && (underCode || !wellInside(w.Field, at, lean)) {
+			sum /= 3
 		}
 		if sum > worth {
-			pull = pull.Scale(1 / sum)
 			focus, worth = at.Add(pull.WithLen(min(pull.Len(), lean))), sum
 		}
 	}
@@ -91,22 +113,51 @@ func frame(w *sim.World) (focus geom.Vec, worth float64) {
 	return focus, worth
 }
 
-func weightOf(e *sim.Entity, layer c.Layer) float64 {
-	switch {
-	case c.Boss.Has(e):
-		return 25
-	case layer == c.LayerPickup:
-		return 0.2
-	case layer == c.LayerShot:
+// crowd weighs what is within reach of a point, and returns the way from there to its middle.
+func crowd(w *sim.World, at geom.Vec, reach float64) (pull geom.Vec, sum float64) {
+	for e, body := range c.Collider.Each(w) {
+		place := c.Position.Value(e)
+		if off := place.Sub(at); off.Len() < reach && wellInside(w.Field, place, body.Radius) {
+			weight := weightOf(w, e, body)
+			pull, sum = pull.Add(off.Scale(weight)), sum+weight
+		}
+	}
+	return pull.Scale(1 / max(sum, 1)), sum
+}
+
+func weightOf(w *sim.World, e *sim.Entity, body *c.ColliderData) float64 {
+	const ordinary = 14 // px: the radius of what weighs 1
+	switch layer := body.Layer; {
+	case c.Boss.Has(e) && wellInside(w.Field, c.Position.Value(e), body.Radius+50):
+		return 20
+	case layer == c.LayerPickup, layer == c.LayerShot:
+		return 0.1
+	case layer == c.LayerEnemyShot:
 		return 0.5
 	}
-	return 1
+	return geom.Clamp(body.Radius/ordinary, 1, 3)
+}
+
+// thickest returns the middle of the densest knot of things.
+func thickest(w *sim.World) geom.Vec {
+	best, most := geom.V(w.Field.W/2, w.Field.H/2), 0.0
+	for e := range c.Collider.Each(w) {
+		at := c.Position.Value(e)
+		if pull, sum := crowd(w, at, 60); sum > most {
+			best, most = at.Add(pull), sum
+		}
+	}
+	return best
+}
+
+func wellInside(field geom.Field, at geom.Vec, by float64) bool {
+	return min(at.X, at.Y, field.W-at.X, field.H-at.Y) >= by
 }
 
 func upright(field geom.Field) bool { return field.H > field.W }
 
-// paint fills a rectangle, with the action in the part of it that is clear.
-func (p photo) paint(canvas *ui.Canvas, r, clear ui.Rect) {
+// paint fills a rectangle, whose right side is covered below a height.
+func (p photo) paint(canvas *ui.Canvas, r ui.Rect, covered float64) {
 	field := p.stage.Area()
 	show := func(in ui.Rect, focus, at geom.Vec, zoom float64) {
 		corner := at.Sub(focus.Scale(zoom))
@@ -118,15 +169,14 @@ func (p photo) paint(canvas *ui.Canvas, r, clear ui.Rect) {
 		canvas.Pop()
 	}
 	if !upright(p.stage.World.Field) {
-		show(r, p.focus, clear.Centre(), 1.5)
+		show(r, p.focus, geom.V(r.X+r.W*0.4, r.Y+r.H*0.46), closeness)
 		return
 	}
-	// All of an upright field fits, and beside it is a close-up of its top.
+	// All of an upright field fits, and leaves room for a close-up.
 	zoom := r.H / field.H
 	whole := ui.R(r.X, r.Y, field.W*zoom, r.H)
-	beside := ui.R(whole.Right(), r.Y, r.Right()-whole.Right(), r.H)
+	beside := ui.R(whole.Right(), r.Y, r.Right()-whole.Right(), covered)
 	show(whole, field.Centre(), whole.Centre(), zoom)
-	show(beside, geom.V(field.W/2, 0), beside.Centre(), 2)
-	canvas.Gradient(beside, ui.Night.Fade(0.45), ui.Night)
-	canvas.Fill(ui.R(beside.X, r.Y, 2, r.H), p.stage.Look.Accent.Times(0.6))
+	show(beside, p.focus, geom.V(beside.Centre().X, beside.Y+beside.H*0.58), 2)
+	canvas.Fill(ui.R(beside.X, r.Y, edge, r.H), p.stage.Look.Accent)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -47,23 +46,10 @@ func (v *Screen) drawInfo(accent ui.Color) {
 	}
 }
 
-// drawTimeline marks the waves above the bar, and the deaths below it.
+func (v *Screen) timeline() timeline { return timeline{v.Canvas, v.bar, v.session} }
+
 func (v *Screen) drawTimeline(accent ui.Color) {
-	bar, length := v.bar, float64(max(v.session.Len(), 1))
-	xOf := func(tick int) float64 { return bar.X + bar.W*float64(tick)/length }
-	edge := ui.Edge
-	if v.menu.Focus == 0 {
-		edge = accent
-	}
-	v.Canvas.Panel(v.menu.Place(0), ui.Slate, edge)
-	v.Canvas.Gauge(bar, float64(v.session.Run.Tick)/length, accent)
-	for _, m := range v.session.Log {
-		switch m.Name {
-		case c.EventWave:
-			v.Canvas.Fill(ui.R(xOf(m.Tick)-1, bar.Y-10, 2, 14), ui.Ink)
-		case c.EventDeath:
-			v.Canvas.Text("×", geom.V(xOf(m.Tick), bar.Bottom()+4), ui.Normal, ui.Middle, ui.Red)
-		}
-	}
-	v.Canvas.Panel(ui.Around(geom.V(xOf(v.session.Run.Tick), bar.Centre().Y), 10, 24), ui.White, accent)
+	line, now := v.timeline(), v.session.Run.Tick
+	line.draw(&v.menu, now, accent)
+	v.Canvas.Panel(ui.Around(geom.V(line.xOf(now), v.bar.Centre().Y), 10, 24), ui.White, accent)
 }

@@ -1,11 +1,8 @@
-// Package viewer shows a replay, at any speed and from any tick.
+// Package viewer shows a replay, at any speed and from any tick, and makes clips of it.
 package viewer
 
 import (
-	"github.com/arcade/arcade/internal/geom"
-	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
-	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
@@ -16,7 +13,7 @@ import (
 type Screen struct {
 	*kit.Kit
 	nav      route.Navigator
-	download func(*replay.Replay)
+	saveClip func(gif []byte)
 
 	session *session.Session
 	stage   *looks.Stage
@@ -34,10 +31,10 @@ var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16}
 
 const normalSpeed = 2
 
-// New returns the viewer of a loaded session, at its start. download may be nil.
-func New(k *kit.Kit, nav route.Navigator, download func(*replay.Replay), s *session.Session, best int) *Screen {
+// New returns the viewer of a loaded session, at its start.
+func New(k *kit.Kit, nav route.Navigator, saveClip func(gif []byte), s *session.Session, best int) *Screen {
 	s.Seek(0)
-	return &Screen{Kit: k, nav: nav, download: download, session: s, stage: k.NewStage(s.Run, best), speed: normalSpeed}
+	return &Screen{Kit: k, nav: nav, saveClip: saveClip, session: s, stage: k.NewStage(s.Run, best), speed: normalSpeed}
 }
 
 func (v *Screen) Title() string { return v.Say("title.replay") }
@@ -58,7 +55,7 @@ func (v *Screen) Update() {
 	}
 	pointer := v.Input.Nav().Pointer
 	if v.scrubbing = pointer.Down && (v.scrubbing || pointer.Pressed && v.menu.Place(0).Holds(pointer.At)); v.scrubbing {
-		v.seek(int(geom.Ramp(0, float64(v.session.Len()), (pointer.At.X-v.bar.X)/v.bar.W)))
+		v.seek(v.timeline().tickAt(pointer.At.X))
 	} else if !v.stopped {
 		v.roll()
 	}
@@ -104,7 +101,6 @@ func (v *Screen) toggle() {
 }
 
 func (v *Screen) LayOut() {
-	const skip = 5 * sim.Second
 	buttons := []ui.Item{
 		v.Button("viewer.pause", v.toggle),
 		v.Button("viewer.tick-back", func() { v.nudge(-1) }),
@@ -116,26 +112,34 @@ func (v *Screen) LayOut() {
 	if v.stopped {
 		buttons[0].Label = v.Say("viewer.play")
 	}
-	if v.download != nil {
-		buttons = append(buttons, v.Button("viewer.save", func() { v.download(v.session.Replay) }))
+	uses := []ui.Item{
+		v.Button("viewer.race", func() { v.nav.Go(route.Race{Replay: v.session.Replay}) }),
+		v.Button("viewer.clip", func() { v.nav.Push(newClipper(v)) }),
+		v.Button("viewer.share", func() { v.nav.Go(route.Share{Session: v.session}) }),
 	}
-	room := v.Room(ui.WideW, 2000)
-	buttons = append(buttons, v.Button("button.back", v.nav.Pop))
+	room, back := v.Room(ui.WideW, 2000), v.Button("button.back", v.nav.Pop)
 	if v.Screen.Upright {
+		uses = v.Grid(room.CutBottom(v.RowHeight(), kit.Gap), len(uses)+1, append(uses, back)...)
 		v.Footer(&room, 3, buttons...)
 	} else {
+		buttons = append(buttons, back)
 		shareRow(room.CutBottom(v.RowHeight(), kit.Gap), buttons)
 	}
 	line := room.CutBottom(v.RowHeight(), 0)
 	v.bar = ui.Around(line.Centre(), line.W-24, 8)
 	v.info = room.CutBottom(kit.ByShape(v.Kit, 28.0, 56), 4)
 	v.area = ui.R(v.Screen.X, 4, v.Screen.W, room.Bottom()-4)
+	if !v.Screen.Upright { // the picture leaves a margin on each side
+		const width = 104
+		v.Footer(&ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: room.H}, 1, uses...)
+		v.area.X, v.area.W = room.X+width+kit.Gap, room.W-2*(width+kit.Gap)
+	}
 	timeline := ui.Item{Rect: line, Bare: true, Step: func(by int) { v.seek(v.session.Run.Tick + by*skip) }, Do: func() {
 		if v.Input.Nav().Choose { // a click has scrubbed
 			v.toggle()
 		}
 	}}
-	v.menu.Set([]ui.Item{timeline}, buttons)
+	v.menu.Set([]ui.Item{timeline}, buttons, uses)
 }
 
 // shareRow gives items widths that follow their labels.
