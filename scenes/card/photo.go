@@ -26,13 +26,13 @@ const closeness = 1.5
 // liveliest seconds of each part of the run, and only those are played and looked at.
 func photograph(set *looks.Set, s *session.Session) photo {
 	const (
-		parts, lookEvery = 10, 6
+		parts, lookEvery = 12, 6
 		warmUp           = 2 * sim.Second // in which the sparks and trails gather
 	)
 	best, most := 0, 0.0
 	for part := range parts {
 		peak := liveliest(s.Log, s.Len()*part/parts, s.Len()*(part+1)/parts)
-		for tick := peak - warmUp; tick <= peak; tick += lookEvery {
+		for tick := peak - 2*warmUp; tick <= peak; tick += lookEvery {
 			s.Seek(tick)
 			if _, worth := frame(s.Run.World); worth*fireworks(s) >= most {
 				best, most = s.Run.Tick, worth*fireworks(s)
@@ -89,7 +89,7 @@ func liveliest(log []replay.Moment, from, to int) int {
 // frame returns the point near a player that has most round it, and how much of a picture that makes.
 func frame(w *sim.World) (focus geom.Vec, worth float64) {
 	const lean = 100 // px, at most, from the player to the middle
-	focus, reach := geom.V(w.Field.W/2, w.Field.H/2), 300/closeness
+	focus, reach := geom.V(w.Field.W/2, w.Field.H/2), 280/closeness
 	if upright(w.Field) {
 		reach = math.Inf(1)
 	}
@@ -98,13 +98,15 @@ func frame(w *sim.World) (focus geom.Vec, worth float64) {
 			continue
 		}
 		at := c.Position.Value(player)
-		pull, sum := crowd(w, at, reach)
+		pull, _ := crowd(w, at, reach+lean)
+		middle := at.Add(pull.WithLen(min(pull.Len(), lean)))
+		_, sum := crowd(w, middle, reach)
 		underCode := max(w.Field.W-at.X, w.Field.H-at.Y) < (codeSide+codeHead)/closeness
 		if !upright(w.Field) && (underCode || !wellInside(w.Field, at, lean)) {
 			sum /= 3
 		}
 		if sum > worth {
-			focus, worth = at.Add(pull.WithLen(min(pull.Len(), lean))), sum
+			focus, worth = middle, sum
 		}
 	}
 	if c.Pick.Count(w) > 0 {
@@ -115,10 +117,15 @@ func frame(w *sim.World) (focus geom.Vec, worth float64) {
 
 // crowd weighs what is within reach of a point, and returns the way from there to its middle.
 func crowd(w *sim.World, at geom.Vec, reach float64) (pull geom.Vec, sum float64) {
+	// Things in a heap look like one, so each square of the field counts only its weightiest.
+	const side, across, down = 32, 32, 18
+	var squares [across][down]float64
 	for e, body := range c.Collider.Each(w) {
 		place := c.Position.Value(e)
 		if off := place.Sub(at); off.Len() < reach && wellInside(w.Field, place, body.Radius) {
-			weight := weightOf(w, e, body)
+			square := &squares[int(place.X/side)%across][int(place.Y/side)%down]
+			weight := max(weightOf(w, e, body)-*square, 0)
+			*square += weight
 			pull, sum = pull.Add(off.Scale(weight)), sum+weight
 		}
 	}
