@@ -188,7 +188,11 @@ func (h *household) act() {
 	case p.title() == "New run":
 		answer := pickFrom(dice, "KEEP IT", "KEEP BOTH", "KEEP BOTH", "REPLACE IT")
 		for _, r := range savedRuns(h, p.store) {
-			if answer == "REPLACE IT" && p.says(r.Mode+" run, at "+words.English().Number(r.Result.Score)+" points") {
+			name := r.Mode
+			if profile.TableOf(r.Header).Practice {
+				name = "practice"
+			}
+			if answer == "REPLACE IT" && p.says(name+" run, at "+words.English().Number(r.Result.Score)+" points") {
 				delete(h.precious, r.Seed)
 			}
 		}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,22 +22,33 @@ func verify(con console, files []string) error {
 	return eachVerified(con, files, func(_ string, s *session.Session) error { return printState(con.out, s.Run) })
 }
 
-func importReplays(con console, files []string) error {
+func importFiles(con console, files []string) (failed error) {
 	home, err := storage.Home()
 	if err != nil {
 		return err
 	}
+	for _, file := range files {
+		if !isExport(file) {
+			failed = cmp.Or(importReplay(con, home, file), failed)
+		} else if err := mergeExport(con, home, file); err != nil {
+			con.tell(file + ": " + err.Error())
+			failed = errReported
+		}
+	}
+	return failed
+}
+
+func importReplay(con console, home storage.Folder, name string) error {
 	p := profile.Open(home, con.explain)
 	enter := func(file string, r *replay.Replay) error {
 		entry := p.AddScore(r)
 		if p.Unsaved() != nil {
-			p = profile.Open(home, con.explain) // so that the next file is judged alone
 			return errors.New("it could not be stored")
 		}
 		_, err := fmt.Fprintf(con.out, "%s: %d points %s\n", printable(file), r.Result.Score, outcome(p, r, entry))
 		return err
 	}
-	return eachVerified(con, files, func(file string, s *session.Session) error {
+	return eachVerified(con, []string{name}, func(file string, s *session.Session) error {
 		s.Replay.Foreign = true
 		if win := s.Win(); win != nil && s.Run.Endless {
 			if err := enter(file, win); err != nil {

@@ -35,15 +35,21 @@ func defineScores(set *flag.FlagSet) action {
 		}
 		// Tables that cannot be mended where they are can still be rebuilt and shown.
 		p := profile.Open(home, con.explain)
-		all := p.Scores()
-		var unmended error
+		all, unmended := p.AllScores()
 		if p.Unsaved() != nil {
 			unmended = errReported // the profile has told why
 		}
-		lines := profile.Scores{}
+		lines, kept, tables := profile.Scores{}, p.KeptReplays(), map[profile.Table]profile.Scores{}
+		for _, line := range all {
+			tables[line.Table] = append(tables[line.Table], line)
+		}
 		for _, table := range tablesOf(shown, all) {
-			for _, line := range all.In(table) {
-				line.Replay = p.ReplayPath(line.Replay)
+			for _, line := range tables[table].In(table) {
+				if line.Day == 0 || slices.Contains(kept, line.Replay) {
+					line.Replay = p.ReplayPath(line.Replay)
+				} else {
+					line.Replay = "" // a past day keeps its results alone
+				}
 				lines = append(lines, line)
 			}
 		}
@@ -108,7 +114,10 @@ func printScores(to io.Writer, lines profile.Scores) error {
 	rank := 0
 	for i, line := range lines {
 		if rank++; i == 0 || line.Table != lines[i-1].Table {
-			fmt.Fprintf(&text, "\n%s\n", tableTitle(line.Table))
+			if title := tableTitle(line.Table); i == 0 || title != tableTitle(lines[i-1].Table) {
+				fmt.Fprintf(&text, "\n%s\n", title)
+			}
+			text.WriteString(dayTitle(line.Table))
 			rank = 1
 		}
 		fmt.Fprintf(&text, "%3d  %-3s %9d  wave %-3d  %s", rank, line.Name, line.Score, line.Wave, printable(line.Replay))
@@ -122,6 +131,19 @@ func printScores(to io.Writer, lines profile.Scores) error {
 	}
 	_, err := io.WriteString(to, strings.TrimPrefix(text.String(), "\n"))
 	return err
+}
+
+// dayTitle is the line over each day of a daily, and nothing in any other mode.
+func dayTitle(t profile.Table) string {
+	switch {
+	case t.Day != 0 && t.Practice:
+		return "  " + t.Day.String() + ", practice\n"
+	case t.Day != 0:
+		return "  " + t.Day.String() + "\n"
+	case t.Practice:
+		return "  other seeds, practice\n"
+	}
+	return ""
 }
 
 func tableTitle(t profile.Table) string {

@@ -29,7 +29,7 @@ func newDocument[File any](p *Profile, name string, blank File, take func(fields
 	return document[File]{
 		p: p, name: name, take: take, known: marshal(blank),
 		first: func(*File, error) {}, done: func() {},
-		write: func(file *File) error { return p.write(name, marshal(file)) },
+		write: func(file *File) error { return p.writeJSON(name, marshal(file)) },
 	}
 }
 

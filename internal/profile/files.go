@@ -130,6 +130,14 @@ func (p *Profile) tellKept(name string, why error) {
 	p.tellOnce(words.Wrap(why, "file.kept", "file", name))
 }
 
+// writeJSON refuses a file that could not be read again.
+func (p *Profile) writeJSON(name string, data []byte) error {
+	if len(data) > maxFileSize {
+		return words.New("file.too-large")
+	}
+	return p.write(name, data)
+}
+
 func (p *Profile) write(name string, data []byte) error {
 	p.refused = p.withRoom(func() error { return p.store.Write(name, data) })
 	return p.refused

@@ -1,5 +1,5 @@
 // Package profile is what the arcade remembers about its players: [Settings],
-// [Scores] with their replays, [Progress], [Careers], and runs to continue.
+// [Scores] with their replays, [Progress], [Careers], a [Logbook], and runs to continue.
 //
 // Several copies of the arcade can share one profile, since each change is made
 // to the file as it is read afresh under the store's lock. A change that cannot
@@ -29,6 +29,7 @@ type Profile struct {
 	settings document[settingsFile]
 	progress document[progressFile]
 	scores   document[scoreFile]
+	logbook  document[Logbook]
 	entering map[string]bool           // the ids of the runs whose lines are still to be written
 	unstored map[string]*replay.Replay // by id, the replays that are still to be written
 	unsigned map[string]string         // by id, the names that are still to be put in them
@@ -52,6 +53,7 @@ func Open(store storage.Store, tell func(message error)) *Profile {
 	p.settings = newDocument(p, settingsName, settingsFile{version, Defaults()}, p.takeSettings)
 	p.progress = newDocument(p, progressName, progressFile{version, Progress{}, Careers{}}, p.takeProgress)
 	p.scores = newDocument(p, scoresName, scoreFile{Version: version}, p.takeScores)
+	p.logbook = newDocument(p, logbookName, blankLogbook(), p.takeLogbook)
 	p.scores.first, p.scores.write, p.scores.done = p.beforeScores, p.writeScores, func() { clear(p.entering) }
 	return p
 }
@@ -77,6 +79,7 @@ func (p *Profile) Flush() {
 	p.storeSlots() // first, since a dropped run makes room
 	p.settings.retry()
 	p.progress.retry()
+	p.logbook.retry()
 	if p.faults[replayFolder] != nil { // replays are stored along with the tables
 		p.scores.commit()
 	} else {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
@@ -93,6 +94,7 @@ func achieve(p *Profile) { p.Achieve("towers", "daily", func(r *Record) { r.Reac
 var jsonFiles = map[string][2]func(*Profile){
 	settingsName: {func(p *Profile) { p.Settings() }, func(p *Profile) { p.ChangeSettings(func(s *Settings) { s.Mute = !s.Mute }) }},
 	scoresName:   {func(p *Profile) { p.Scores() }, func(p *Profile) { p.AddScore(runOf(1)) }},
+	logbookName:  {func(p *Profile) { p.Logbook() }, func(p *Profile) { p.Log(runOf(1), Ending{At: time.Unix(1, 0)}) }},
 	progressName: {func(p *Profile) { p.Progress() }, achieve},
 }
 

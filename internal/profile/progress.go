@@ -7,7 +7,6 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"time"
 
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/words"
@@ -27,35 +26,12 @@ type Record struct {
 	Day     uint64 `json:"day,omitempty"`
 	DayBest int    `json:"dayBest,omitempty"`
 	Streak  int    `json:"streak,omitempty"`
+	// Others are all the days played that are not of that streak.
+	Others []Stretch `json:"others,omitempty"`
 }
 
 // Of returns a mode's record.
 func (p Progress) Of(game, mode string) Record { return p[game+"/"+mode] }
-
-// Today returns the day's best score, and the streak that playing today has
-// made or would extend.
-func (r Record) Today(now time.Time) (best, streak int) {
-	switch r.Day {
-	case DailySeed(now):
-		return r.DayBest, r.Streak
-	case DailySeed(now.Add(-24 * time.Hour)):
-		return 0, r.Streak
-	}
-	return 0, 0
-}
-
-// PlayDaily counts a run of the challenge of a day.
-func (r *Record) PlayDaily(day time.Time, score int) {
-	// Yesterday's may end after today's. Any later date was a wrong clock's.
-	if r.Day == DailySeed(day.Add(24*time.Hour)) {
-		return
-	}
-	best, streak := r.Today(day)
-	if r.Day != DailySeed(day) {
-		streak++
-	}
-	r.Day, r.DayBest, r.Streak = DailySeed(day), max(best, score), streak
-}
 
 type progressFile struct {
 	Version int      `json:"version"`
@@ -90,6 +66,9 @@ func (p *Profile) takeProgress(f fields) (progressFile, error) {
 			if *n < 0 || *n > most {
 				*n, wrong = 0, true
 			}
+		}
+		if sound := slices.DeleteFunc(r.Others, func(s Stretch) bool { return !s.valid() }); len(sound) < len(r.Others) {
+			r.Others, wrong = sound, true
 		}
 		if wrong {
 			p.tellOnce(words.New("progress.wrong", "file", progressName, "mode", fmt.Sprintf("%.32q", mode)))

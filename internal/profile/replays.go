@@ -31,6 +31,13 @@ func (p *Profile) Replay(id string) (*replay.Replay, error) {
 	return p.loadReplay(id)
 }
 
+// KeptReplays lists the ids of those that can be asked for.
+func (p *Profile) KeptReplays() []string {
+	p.wait()
+	ids, _ := p.replayIDs() // what is out of reach cannot be
+	return slices.AppendSeq(ids, maps.Keys(p.unstored))
+}
+
 // ReplayPath says where the replay with an id is.
 func (p *Profile) ReplayPath(id string) string { return p.store.Where(replayName(id)) }
 

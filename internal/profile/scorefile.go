@@ -20,7 +20,8 @@ const scoresName = "scores.json"
 type scoreFile struct {
 	Version int      `json:"version"`
 	Scores  Scores   `json:"scores"`
-	Spare   []string `json:"spare"` // the ids of replays in no table, oldest first
+	Spare   []string `json:"spare"`          // the ids of replays in no table, oldest first
+	Days    []Day    `json:"days,omitempty"` // those of the daily lines, the last played last
 
 	rebuilt bool // the stored replays have been entered, and made some lines
 }
@@ -36,13 +37,14 @@ func (p *Profile) beforeScores(file *scoreFile, lockErr error) {
 // writeScores writes the tables, and then prunes the replays. A replay is written
 // before the line that names it, and removed after.
 func (p *Profile) writeScores(file *scoreFile) error {
+	p.putAway(file)
 	var pruned []string
 	if ids, err := p.replayIDs(); err == nil {
 		spare := file.spareOf(ids)
 		excess := max(len(spare)-spareReplays, 0)
 		pruned, file.Spare = spare[:excess], append([]string{}, spare[excess:]...)
 	}
-	if err := p.write(scoresName, marshal(file)); err != nil {
+	if err := p.writeJSON(scoresName, marshal(file)); err != nil {
 		return err
 	}
 	for _, id := range pruned {
@@ -78,6 +80,7 @@ func (p *Profile) takeLines(f fields, file *scoreFile) (lost error) {
 		return flaw{words.New("score-file.no-list")}
 	}
 	_ = json.Unmarshal(f["spare"], &file.Spare) // only an order of pruning
+	_ = json.Unmarshal(f["days"], &file.Days)   // likewise
 	for i, raw := range lines {
 		line, fault := parseScore(raw)
 		if fault != "" {
@@ -122,8 +125,7 @@ func parseScore(raw json.RawMessage) (line Score, fault string) {
 	for i, id := range line.Pilots {
 		line.Pilots[i] = tidy(id)
 	}
-	line.Day, line.Practice = 0, line.Practice && line.Mode == dailyMode
-	line.Table = line.On(line.Seed) // the first release's lines name no day
+	line.dated()
 	if name, ok := replay.ParseName(line.Name); ok {
 		line.Name = name
 	}
@@ -133,12 +135,19 @@ func parseScore(raw json.RawMessage) (line Score, fault string) {
 	return line, line.fault()
 }
 
+// dated gives a daily line the day of its seed, which the first release's do not name.
+func (line *Score) dated() {
+	line.Day, line.Practice = 0, line.Practice && line.Mode == dailyMode
+	line.Table = line.On(line.Seed)
+}
+
+func isWord(text string) bool {
+	return text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
 // fault names a field that is wrong, if one is. A line with none is safe to print,
 // and its replay's id to put in a path.
 func (line Score) fault() string {
-	isWord := func(text string) bool {
-		return text != "" && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-	}
 	switch {
 	case !isID(line.Replay):
 		return "replay"

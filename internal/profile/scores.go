@@ -90,6 +90,15 @@ func (s Scores) index(id string) int {
 	return slices.IndexFunc(s, func(line Score) bool { return line.Replay == id })
 }
 
+// ownFirst drops the foreign copy of a line that is also there as the player's own.
+func (s Scores) ownFirst() Scores {
+	own := map[string]bool{}
+	for _, line := range s {
+		own[line.Replay] = own[line.Replay] || !line.Foreign
+	}
+	return slices.DeleteFunc(s, func(line Score) bool { return line.Foreign && own[line.Replay] })
+}
+
 // ranked puts lines in order. It drops repeats, all but the best of each family,
 // and those that no table has room for.
 func (s Scores) ranked() Scores {
@@ -119,7 +128,8 @@ func (s Scores) ranked() Scores {
 	})
 }
 
-// Scores reads the tables. It changes nothing, unless they have to be rebuilt.
+// Scores reads the tables, but for the days that are long past; see [Profile.Month].
+// It changes nothing, unless they have to be rebuilt.
 func (p *Profile) Scores() Scores { return p.scores.read().Scores }
 
 // Entry is how a run stands in the tables.
@@ -143,6 +153,9 @@ func (p *Profile) AddScore(r *replay.Replay) Entry {
 }
 
 func (p *Profile) enter(file *scoreFile, r *replay.Replay) Entry {
+	if table := TableOf(r.Header); table.Day != 0 {
+		p.recall(file, table)
+	}
 	id := r.ID()
 	twin := p.findReplay(file.Scores, r, r.PlaysAs)
 	line := scoreOf(cmp.Or(twin, r))

@@ -105,7 +105,7 @@ func TestTheDailyStreakCountsDaysInARow(t *testing.T) {
 		{1, 30, 3, 0, 0},                       // and a day after that
 		{900, 5, 900, 5, 1}, {3, 40, 3, 40, 1}, // a wrong clock, put right
 	} {
-		r.PlayDaily(first.AddDate(0, 0, play.day), play.score)
+		r.PlayDaily(DayAt(first).Add(play.day), DayAt(first).Add(play.today), play.score)
 		got := play
 		got.best, got.streak = r.Today(first.AddDate(0, 0, play.today))
 		same(t, "after a play", got, play)

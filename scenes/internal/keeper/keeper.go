@@ -4,6 +4,7 @@
 package keeper
 
 import (
+	"slices"
 	"time"
 
 	"github.com/arcade/arcade/internal/profile"
@@ -25,6 +26,7 @@ type Keeper struct {
 	seed    func() uint64
 
 	scores   profile.Scores
+	months   map[profile.Day]profile.Scores // those that have been asked for
 	progress profile.Progress
 	careers  profile.Careers
 	waiting  map[string][]*replay.Replay // by game
@@ -39,7 +41,8 @@ func New(p *profile.Profile, now func() time.Time, seed func() uint64) *Keeper {
 
 // Reread takes in what another window may have stored.
 func (k *Keeper) Reread() {
-	k.scores, k.progress, k.careers = k.profile.Scores(), k.profile.Progress(), k.profile.Careers()
+	k.readScores()
+	k.progress, k.careers = k.profile.Progress(), k.profile.Careers()
 	for _, game := range games.IDs() {
 		k.Slots(game)
 	}
@@ -72,7 +75,7 @@ func (k *Keeper) SetInitials(line profile.Score, name string) {
 			k.profile.Sign(win.Replay, name)
 		}
 	}
-	k.scores = k.profile.Scores()
+	k.readScores()
 }
 
 // MarkForeign returns a copy of a replay from outside, which says whether it is the player's own.
@@ -165,9 +168,13 @@ func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
 }
 
 func (k *Keeper) hold(slot *profile.Slot, s *session.Session, resumed bool) *Run {
-	k.scores = k.profile.Scores()
+	k.readScores()
+	unmet := map[string]bool{}
+	for _, id := range slices.Concat(s.Run.Game.Enemies, s.Run.Game.Offers.Upgrades, s.Run.Game.Offers.Evolutions) {
+		unmet[id] = true
+	}
 	return &Run{
 		Session: s, Resumed: resumed, keeper: k, slot: slot, offers: Offers(s.Run.Game.ID),
-		best: k.bestIn(s.Run, false), endlessBest: k.bestIn(s.Run, true),
+		best: k.bestIn(s.Run, false), endlessBest: k.bestIn(s.Run, true), unmet: unmet, finds: profile.Finds{},
 	}
 }

@@ -2,7 +2,6 @@ package keeper
 
 import (
 	"slices"
-	"time"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/campaign"
@@ -12,7 +11,6 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/looks"
-	"github.com/arcade/arcade/systems/games"
 )
 
 const saveEvery = 3 * sim.Second
@@ -28,6 +26,8 @@ type Run struct {
 	offers sim.Offers // all that it can open
 	// The players' own, as the run came into their hands.
 	best, endlessBest int
+	unmet             map[string]bool // the enemies and cards that it has yet to show
+	finds             profile.Finds   // those that it has shown since they were last kept
 }
 
 // Outcome is what a run has won for its players.
@@ -53,6 +53,9 @@ func (r *Run) Again() *Run {
 func (r *Run) Step(input sim.Input) []sim.Event {
 	before := r.Run.Status
 	events := r.Session.Step(input)
+	if r.Run.Tick%lookEvery == 0 && !before.Over {
+		r.lookRound()
+	}
 	switch {
 	case before.Over:
 	case r.Run.Over:
@@ -113,16 +116,22 @@ func (k *Keeper) Best(run *sim.Run) int { return k.bestIn(run, run.Endless) }
 func (k *Keeper) bestIn(run *sim.Run, endless bool) int {
 	table := profile.TableFor(run.Game, run.Options.Players, run.Options.Tier).On(run.Options.Seed)
 	table.Endless = endless
-	return k.scores.Best(table)
+	best := k.BestIn(table)
+	if table.Day != 0 && table.Day != k.Today() { // to practise a day is to try to beat all of its runs
+		table.Practice = true
+		best = max(best, k.BestIn(table))
+	}
+	return best
 }
 
 // keepWin enters a win that the players may go on from. Whatever they then do, or
 // fail to do, cannot cost them its score, its medals or what it opens.
 func (r *Run) keepWin() {
+	r.log()
 	r.enterWin()
 	r.awardMedals()
 	r.Save()
-	r.keeper.scores = r.keeper.profile.Scores()
+	r.keeper.readScores()
 }
 
 func (r *Run) enterWin() profile.Entry {
@@ -134,20 +143,22 @@ func (r *Run) enterWin() profile.Entry {
 // finish enters a run that has just ended. Its score is kept at once, under the
 // last initials, so that it is safe whatever the player does next.
 func (r *Run) finish() {
-	k, o := r.keeper, &r.Outcome
+	k, o, table := r.keeper, &r.Outcome, profile.TableOf(r.Replay.Header)
+	r.log()
 	if o.Win = (profile.Entry{}); r.Win() != nil && r.Run.Endless {
 		o.Win = r.enterWin()
 	}
-	before := k.profile.Scores()
+	k.readScores()
+	before := k.Lines(table)
 	o.Entry = profile.Entry{}
 	if r.Replay.Name = k.profile.Settings().Name; r.Run.Score > 0 {
 		o.Entry = k.profile.AddScore(r.Replay)
 	}
-	o.Best = slices.DeleteFunc(slices.Clone(before), o.Entry.Line.SameWin).Best(profile.TableOf(r.Replay.Header))
+	o.Best = slices.DeleteFunc(slices.Clone(before), o.Entry.Line.SameWin).Best(table)
 	r.slot.Drop()
 	r.awardMedals()
 	r.keepProgress()
-	k.scores = k.profile.Scores()
+	k.readScores()
 	if lines := k.scores.In(o.Entry.Line.Table); len(lines) > 0 {
 		o.Top = lines[0].Score
 	}
@@ -177,10 +188,11 @@ func (r *Run) awardMedals() {
 // kept for a pause or the end, so that no frame of play waits for the disk.
 func (r *Run) keepProgress() {
 	k := r.keeper
-	h, medals, now := r.Replay.Header, slices.Clone(r.Outcome.Medals), k.now()
-	if h.Foreign || h.Bot || h.Invincible {
+	h, medals, today := r.Replay.Header, slices.Clone(r.Outcome.Medals), k.Today()
+	if !r.own() {
 		return
 	}
+	r.keepFinds()
 	r.keepFeats()
 	k.progress = k.profile.Achieve(h.Game, h.Mode, func(record *profile.Record) {
 		if h.FirstWave <= max(record.Reached, 1) {
@@ -195,11 +207,8 @@ func (r *Run) keepProgress() {
 		if h.Assisted() {
 			score = 0
 		}
-		// A run may have begun before midnight.
-		for _, day := range []time.Time{now.Add(-24 * time.Hour), now} {
-			if h.Mode == games.Daily && h.FirstWave == 1 && h.Result.Over && h.Seed == profile.DailySeed(day) {
-				record.PlayDaily(day, score)
-			}
+		if table := profile.TableOf(h); table.Day != 0 && !table.Practice && h.FirstWave == 1 && h.Result.Over {
+			record.PlayDaily(table.Day, today, score)
 		}
 	})
 }

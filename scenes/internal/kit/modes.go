@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/scenes/looks"
@@ -24,12 +25,13 @@ func (k *Kit) ModeTitle(game, mode string) string {
 	return k.Say("title.mode", "game", k.Looks.Of(game, mode).Title, "mode", k.ModeLabel(mode))
 }
 
-// RunName names a saved run within a sentence, as in "two-player daily".
+// RunName names a saved run within a sentence, as in "two-player 25 Dec daily".
 func (k *Kit) RunName(r *replay.Replay) string {
+	name := k.TableName(profile.TableOf(r.Header))
 	if r.Players > 1 {
-		return k.Say("run.for-two", "mode", k.ModeName(r.Mode))
+		return k.Say("run.for-two", "mode", name)
 	}
-	return k.ModeName(r.Mode)
+	return name
 }
 
 // GameOf returns the newest rules of a mode that is known to exist.

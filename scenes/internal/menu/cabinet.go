@@ -7,6 +7,7 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -34,6 +35,18 @@ func (cab *cabinet) saved() []*replay.Replay { return cab.records.Waiting(cab.ga
 // lone player's is not for two.
 func (cab *cabinet) continues(players int) bool {
 	return slices.ContainsFunc(cab.saved(), func(r *replay.Replay) bool { return r.Players >= players })
+}
+
+// waiting returns the words for a saved run, and whether it is a daily that is not today's.
+func (cab *cabinet) waiting() (text string, stale bool) {
+	var table profile.Table
+	if saved := cab.saved(); len(saved) > 0 {
+		table = profile.TableOf(saved[0].Header)
+	}
+	if table.Day != 0 && table.Day != profile.DayAt(cab.records.Now()) {
+		return cab.Say("daily.ribbon", "date", strings.ToUpper(cab.ShortDate(table.Day))), true
+	}
+	return cab.Say("menu.run-waiting"), table.Practice
 }
 
 // show puts a mode on the cabinet's screen.
@@ -68,7 +81,7 @@ func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
 	c.Cloud(geom.V(cabinetW/2, cabinetH-4), 210, 26, ui.Black.Mix(accent, 0.6*cab.light).Fade(0.8))
 	c.Tint(ui.RGB(0xb4b0c8).Mix(ui.White, cab.light))
 	cab.drawBody(accent)
-	cab.drawScreen(ui.R(24, 70, 248, 164))
+	cab.drawScreen(ui.R(24, 70, 248, 164), focused && cab.continues(players))
 	cab.drawDeck(accent)
 	cab.drawRecord(ui.R(20, 290, 256, 48), players)
 	if focused {
@@ -90,7 +103,8 @@ func (cab *cabinet) drawBody(accent ui.Color) {
 }
 
 // drawScreen shows the part of the field round the player, at half size or more.
-func (cab *cabinet) drawScreen(glass ui.Rect) {
+// continuing says that a press would go on with a saved run.
+func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
 	c, stage := cab.Canvas, cab.demo.stage
 	c.Fill(glass.Inset(-6), ui.RGB(0x05040e))
 	c.Border(glass.Inset(-2), 2, ui.RGB(0x38344c))
@@ -107,7 +121,8 @@ func (cab *cabinet) drawScreen(glass ui.Rect) {
 	stage.Options = cab.Graphics
 	stage.DrawField(c, cab.Lag)
 	c.Pop()
-	if twist := cab.twist(); twist != nil {
+	waiting, stale := cab.waiting()
+	if twist := cab.twist(); twist != nil && (!continuing || !stale) {
 		ribbon := ui.R(glass.X, glass.Y, glass.W, 38)
 		c.Fill(ribbon, ui.Night.Fade(0.8))
 		caption := cab.Say("menu.twist")
@@ -122,7 +137,7 @@ func (cab *cabinet) drawScreen(glass ui.Rect) {
 		ribbon := ui.R(glass.X, glass.Bottom()-26, glass.W, 26)
 		c.Fill(ribbon, ui.Night.Fade(0.8))
 		c.Fill(ui.R(ribbon.X, ribbon.Y, ribbon.W, 2), ui.Gold)
-		c.Text(cab.Say("menu.run-waiting"), ribbon.Centre().Add(geom.V(0, 1)), ui.Normal, ui.Middle, ui.Gold)
+		c.Text(waiting, ribbon.Centre().Add(geom.V(0, 1)), ui.Fit(waiting, ui.Normal, ribbon.W), ui.Middle, ui.Gold)
 	}
 	c.Quad(glass.Min(), glass.Min().Add(geom.V(130, 0)), glass.Min().Add(geom.V(0, 110)), glass.Min().Add(geom.V(40, 110)), ui.White.Fade(0.09), ui.Color{})
 }
@@ -159,7 +174,7 @@ func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
 	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
 	caption, record := cab.Words.Count("menu.best", players, "mode", cab.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
 	table := cab.records.TableFor(game, players)
-	best := cab.records.Scores().Best(table)
+	best := cab.records.BestIn(table)
 	if len(game.Offers.Tiers) > 1 {
 		caption = cab.Words.Count("menu.best", players, "mode", cab.Say("lock.tier", "tier", cab.Number(table.Tier)))
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/systems/games"
 )
 
 // placeOf returns where a cabinet stands. Upright, the chosen one is in the middle
@@ -46,6 +47,8 @@ func (l *Screen) Draw() {
 func (l *Screen) blurb(cab *cabinet) string {
 	saved, look := cab.saved(), l.Look(cab.game)
 	switch continuing := l.menu.Focus == 0 && cab.continues(l.players) || len(saved) > 0 && l.menu.Focus == l.firstMode-1; {
+	case continuing && len(saved) == 1 && saved[0].Mode == games.Daily:
+		return l.Say("daily.waiting", "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
 	case continuing:
 		return l.Words.Count("menu.waiting", len(saved), "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
 	case l.players > 1 && !l.Input.SeatsTwo():

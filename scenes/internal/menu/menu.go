@@ -20,6 +20,7 @@ import (
 type Records interface {
 	Scores() profile.Scores
 	Best(*sim.Run) int
+	BestIn(profile.Table) int
 	Record(game, mode string) profile.Record
 	Waiting(game string) []*replay.Replay
 	Now() time.Time
@@ -139,7 +140,12 @@ func (l *Screen) shownGames() (shown []sim.Game) {
 // LayOut works from the bottom up.
 func (l *Screen) LayOut() {
 	cab, room := l.cabinets[l.chosen], l.Room(976, 1200)
-	tools := l.Flow(&room, l.tools(cab)...)
+	tools := l.tools(cab)
+	if l.Screen.Upright && l.quit != nil { // two rows would leave one button over
+		l.Footer(&room, 3, tools...)
+	} else {
+		l.Flow(&room, tools...)
+	}
 	room.H += 4
 	modes := l.modes(cab)
 	l.Footer(&room, kit.ByShape(l.Kit, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put

@@ -22,6 +22,7 @@ func (newcomer) Scores() profile.Scores               { return nil }
 func (newcomer) Best(*sim.Run) int                    { return 0 }
 func (newcomer) Record(string, string) profile.Record { return profile.Record{} }
 func (newcomer) Waiting(string) []*replay.Replay      { return nil }
+func (newcomer) BestIn(profile.Table) int             { return 0 }
 func (newcomer) Now() time.Time                       { return time.Time{} }
 func (newcomer) SeedFor(sim.Game) uint64              { return 1 }
 func (newcomer) Chosen(sim.Game) profile.Choice       { return profile.Choice{} }

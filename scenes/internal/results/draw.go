@@ -3,9 +3,11 @@ package results
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/kit"
@@ -37,6 +39,9 @@ func (s *summary) Draw() {
 		text.Y += c.Paragraph(look.Ending, text, ui.Normal, ui.Middle, look.Accent) - 6
 	}
 	facts := s.Say("results.seed", "mode", s.ModeTitle(r.Game, r.Mode), "seed", strconv.FormatUint(r.Seed, 10))
+	if day := s.dayName(); day != "" {
+		facts = s.Say("results.day", "mode", s.ModeTitle(r.Game, r.Mode), "date", day)
+	}
 	c.Text(facts, geom.V(text.Centre().X, text.Y+14), ui.Small, ui.Middle, ui.Muted)
 
 	s.Stage.DrawUpgrades(body.CutTop(s.shelfHeight(), 0))
@@ -64,6 +69,21 @@ func (s *summary) Draw() {
 
 // standing says how the run ranks.
 func (s *summary) standing() string {
+	if profile.TableOf(s.Replay.Header).Practice {
+		return s.Say("daily.standing", "standing", s.place())
+	}
+	return s.place()
+}
+
+// dayName names a daily's day, or is "" in any other mode.
+func (s *summary) dayName() string {
+	if table := profile.TableOf(s.Replay.Header); table.Day != 0 {
+		return strings.ToUpper(s.Date(table.Day))
+	}
+	return ""
+}
+
+func (s *summary) place() string {
 	o, score := s.Outcome, s.Replay.Result.Score
 	say := func(name string, points int) string {
 		pairs := []string{"rank", s.Number(o.Entry.Rank), "points", s.Number(points)}

@@ -126,7 +126,8 @@ func (s *summary) drawPilots(r ui.Rect) {
 	tier := s.Say("hangar.tier", "tier", s.Number(options.Tier), "name", strings.ToUpper(s.Lore(s.story.game).Tier(options.Tier).Name))
 	canvas.Text(names, geom.V(r.X+4, r.Y+13), ui.Fit(names, ui.Normal, r.W), ui.Left, look.Accent)
 	canvas.Text(tier, geom.V(r.X+4, r.Y+31), ui.Small, ui.Left, ui.Ink)
-	canvas.Text(s.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)), geom.V(r.X+4, r.Y+44), ui.Small, ui.Left, ui.Muted)
+	seed := cmp.Or(s.dayName(), s.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)))
+	canvas.Text(seed, geom.V(r.X+4, r.Y+44), ui.Small, ui.Left, ui.Muted)
 }
 
 // drawEnding says what ended the run, and when.

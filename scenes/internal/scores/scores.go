@@ -17,7 +17,10 @@ import (
 // Records has the tables.
 type Records interface {
 	Scores() profile.Scores
+	Lines(profile.Table) profile.Scores
+	KeptReplays() []string
 	Replay(profile.Score) (*replay.Replay, error)
+	Today() profile.Day
 }
 
 // Screen shows one table at a time.
@@ -28,6 +31,7 @@ type Screen struct {
 	chooseFile func()
 
 	table profile.Table
+	kept  []string // the ids of the replays
 	tabs  []tab
 	menu  ui.Menu
 	first int // the menu's first line of the table
@@ -35,7 +39,7 @@ type Screen struct {
 
 // New returns the screen at a table. chooseFile opens the system's file picker, and may be nil.
 func New(k *kit.Kit, nav route.Navigator, records Records, chooseFile func(), table profile.Table) *Screen {
-	return &Screen{Kit: k, nav: nav, records: records, chooseFile: chooseFile, table: table}
+	return &Screen{Kit: k, nav: nav, records: records, chooseFile: chooseFile, table: table, kept: records.KeptReplays()}
 }
 
 func (s *Screen) Title() string { return s.Say("title.scores") }
@@ -52,6 +56,7 @@ func (s *Screen) LayOut() {
 	room := s.box()
 	room.CutTop(kit.HeadingHeight, 0)
 	turner := s.Grid(room.CutTop(s.RowHeight(), kit.Gap), 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
+	day := s.layOutDay(&room, &turner[0])
 	tabs := s.layOutTabs(&room)
 	buttons := []ui.Item{
 		{Label: s.Words.Count("button.players", s.table.Players), Do: func() { s.table.Players = s.table.Players%sim.MaxPlayers + 1 }},
@@ -60,17 +65,17 @@ func (s *Screen) LayOut() {
 	if s.table.Assisted {
 		buttons[1].Label = s.Say("scores.assisted")
 	}
-	if s.chooseFile != nil {
+	if buttons = append(buttons, s.dayButtons()...); s.chooseFile != nil {
 		buttons = append(buttons, s.Button("scores.open-replay", s.chooseFile))
 	}
-	buttons = s.Footer(&room, kit.ByShape(s.Kit, 4, 2), append(buttons, s.Button("button.back", s.nav.Pop))...)
+	buttons = s.Flow(&room, append(buttons, s.Button("button.back", s.nav.Pop))...)
 
-	s.menu.Window, s.first = room, len(turner)+len(tabs)+len(buttons)
+	s.menu.Window, s.first = room, len(turner)+len(tabs)+len(day)+len(buttons)
 	var lines []ui.Item
-	for rank, line := range s.records.Scores().In(s.table) {
+	for rank, line := range s.lines(s.table) {
 		lines = append(lines, ui.Item{Rect: s.lineAt(rank), Bare: true, Scrolls: true, Do: func() { s.watch(line) }})
 	}
-	s.menu.Set(turner, tabs, buttons, lines)
+	s.menu.Set(turner, tabs, day, buttons, lines)
 }
 
 func (s *Screen) Update() {
@@ -93,7 +98,7 @@ func (s *Screen) turn(by int) {
 	for _, id := range games.IDs() {
 		for _, mode := range games.Modes(id) {
 			game := kit.GameOf(id, mode)
-			table := profile.TableFor(game, s.table.Players, sim.DefaultTier)
+			table := profile.TableFor(game, s.table.Players, sim.DefaultTier).On(uint64(s.records.Today()))
 			table.Assisted = s.table.Assisted
 			if modes = append(modes, table); game.Offers.Endless {
 				table.Endless = true
@@ -105,16 +110,30 @@ func (s *Screen) turn(by int) {
 		return t.Game == s.table.Game && t.Mode == s.table.Mode && t.Endless == s.table.Endless
 	})
 	s.table = modes[kit.Cycle(at, by, len(modes))]
-	scored := false
+	s.settle()
+}
+
+// settle goes to the table's sibling that is most worth showing, and reports whether it has a score.
+func (s *Screen) settle() (scored bool) {
 	for _, table := range s.siblings() {
-		if len(s.records.Scores().In(table)) > 0 && (!scored || table.Rules == s.table.Rules) {
+		if len(s.lines(table)) > 0 && (!scored || table.Rules == s.table.Rules) {
 			s.table, scored = table, true
 		}
 	}
+	return scored
+}
+
+func (s *Screen) lines(table profile.Table) profile.Scores { return s.records.Lines(table).In(table) }
+
+// resultOnly reports whether a line is of a past day, and has given up its replay.
+func (s *Screen) resultOnly(line profile.Score) bool {
+	return line.Day != 0 && !slices.Contains(s.kept, line.Replay)
 }
 
 func (s *Screen) watch(line profile.Score) {
-	if r, err := s.records.Replay(line); err != nil {
+	if s.resultOnly(line) {
+		s.Notices.Notify(s.Say("daily.result-only"))
+	} else if r, err := s.records.Replay(line); err != nil {
 		s.Notices.Tell(s.Say("notice.bad-replay", "cause", s.Words.Explain(err)))
 	} else {
 		s.nav.Go(route.Watch{Replay: r})
@@ -131,13 +150,13 @@ func (s *Screen) lineAt(rank int) ui.Rect {
 }
 
 func (s *Screen) Draw() {
-	c, look, lines := s.Canvas, s.Look(s.game()), s.records.Scores().In(s.table)
+	c, look, lines := s.Canvas, s.Look(s.game()), s.lines(s.table)
 	s.Page(s.Say("scores.heading"), s.box(), look.Accent)
 	s.menu.DrawEach(c, func(item ui.Item, i int, focused bool) {
 		if i >= s.first {
 			item.Draw(c, look.Accent, focused)
 			s.ScoreLine(item.Rect, look, lines, i-s.first)
-			if !s.Screen.Upright {
+			if rank := i - s.first; !s.Screen.Upright && rank < len(lines) && !s.resultOnly(lines[rank]) {
 				c.Text(s.Say("scores.watch"), geom.V(item.Right()-14, item.Centre().Y), ui.Normal, ui.Right, look.Accent.Times(0.8))
 			}
 		}

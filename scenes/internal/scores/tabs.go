@@ -27,13 +27,13 @@ func (s *Screen) siblings() (tables []profile.Table) {
 			continue
 		}
 		played := func(line profile.Score) bool {
-			return line.Game == game.ID && line.Mode == game.Mode && line.Rules == game.Rules
+			return line.Game == game.ID && line.Mode == game.Mode && line.Rules == game.Rules && line.Day == s.table.Day
 		}
-		if len(tables) > 0 && game.Rules != s.table.Rules && !slices.ContainsFunc(s.records.Scores(), played) {
+		if len(tables) > 0 && game.Rules != s.table.Rules && !slices.ContainsFunc(s.records.Lines(s.table), played) {
 			continue
 		}
 		for _, table := range profile.Tiers(game, s.table.Players) {
-			table.Assisted, table.Endless = s.table.Assisted, s.table.Endless
+			table.Assisted, table.Endless, table.Day, table.Practice = s.table.Assisted, s.table.Endless, s.table.Day, s.table.Practice
 			tables = append(tables, table)
 		}
 	}
@@ -70,7 +70,7 @@ func (s *Screen) drawTabs(accent ui.Color) {
 		if open {
 			ink = ui.White
 		}
-		if lines := s.records.Scores().In(t.table); len(lines) > 0 {
+		if lines := s.lines(t.table); len(lines) > 0 {
 			top = s.Number(lines[0].Score)
 		}
 		ui.Item{Rect: t.Rect, Lit: open}.Draw(s.Canvas, accent, open && s.menu.Focus == stripItem)

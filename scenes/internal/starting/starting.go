@@ -84,7 +84,15 @@ func (s Starter) load(slot *profile.Slot) {
 	})
 }
 
-func (s Starter) play(run *keeper.Run) { s.Nav.Go(route.Play{Run: run}) }
+// play says so if a daily is not today's.
+func (s Starter) play(run *keeper.Run) {
+	if table := profile.TableOf(run.Replay.Header); table.Practice {
+		s.Notices.Notify(s.Say("daily.practice-notice"))
+	} else if table.Day != 0 && table.Day != s.Keeper.Today() {
+		s.Notices.Notify(s.Say("daily.late-notice", "date", s.Date(table.Day)))
+	}
+	s.Nav.Go(route.Play{Run: run})
+}
 
 // seats reports whether there are controls for so many players, and says so if not.
 func (s Starter) seats(players int) bool {

@@ -1,0 +1,49 @@
+package logbook
+
+import (
+	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// Import is the question before an export is merged, which cannot be undone.
+type Import struct {
+	*kit.Kit
+	nav   route.Navigator
+	holds profile.Tally
+	merge func()
+
+	menu   ui.Menu
+	counts ui.Rect
+}
+
+// NewImport returns the question about an export that holds so much.
+func NewImport(k *kit.Kit, nav route.Navigator, holds profile.Tally, merge func()) *Import {
+	return &Import{Kit: k, nav: nav, holds: holds, merge: merge}
+}
+
+func (s *Import) Title() string { return s.Say("title.import") }
+
+func (s *Import) Dims() bool { return true }
+
+func (s *Import) box() ui.Rect { return s.Room(600, 210+s.RowHeight()) }
+
+func (s *Import) LayOut() {
+	room := s.box()
+	s.menu.Set(s.Footer(&room, 2, s.Button("button.back", s.nav.Pop), s.Button("import.merge", s.merge)))
+	s.counts = room.CutBottom(64, 0)
+}
+
+func (s *Import) Update() { s.Operate(&s.menu, s.nav.Pop) }
+
+func (s *Import) Draw() {
+	s.Question(s.Say("import.heading"), s.Say("import.question"), s.box(), &s.menu, ui.Gold)
+	labels := []string{s.Say("import.scores"), s.Say("import.replays"), s.Say("import.saves")}
+	for i, n := range []int{s.holds.Scores, s.holds.Replays, s.holds.Saves} {
+		r := s.counts.Column(i, len(labels), kit.Gap)
+		s.Canvas.Text(s.Number(n), r.Centre().Add(geom.V(0, -8)), ui.Large, ui.Middle, ui.Gold)
+		s.Canvas.Text(labels[i], r.Centre().Add(geom.V(0, 16)), ui.Small, ui.Middle, ui.Muted)
+	}
+}
