@@ -23,7 +23,7 @@ const width, height = 1200, 630
 // Card is a run's card, ready to be painted on any number of frames by one goroutine.
 type Card struct {
 	words *words.Catalogue
-	run   replay.Header
+	run   *replay.Replay
 	code  ui.QR
 	build []c.UpgradeData
 	kills int
@@ -33,16 +33,9 @@ type Card struct {
 
 var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
 
-// Draw returns a run's card as a PNG file of 1200x630, with the replay inside it. The
-// arguments are those of [New]. Any number of calls may run at once.
+// Draw is [New] and then [Card.File]. Any number of calls may run at once.
 func Draw(catalogue *words.Catalogue, s *session.Session, link string) []byte {
-	canvas, picture := ui.NewCanvas(atlas()), image.NewRGBA(image.Rect(0, 0, width, height))
-	canvas.Begin(ui.Screen{Pixels: picture.Rect.Max, Scale: 1})
-	New(catalogue, s, link).Paint(canvas, ui.R(0, 0, width, height))
-	canvas.Paint(picture)
-	var file bytes.Buffer
-	_ = png.Encode(&file, picture) // a write to memory cannot fail
-	return s.Replay.Card(file.Bytes())
+	return New(catalogue, s, link).File()
 }
 
 // New returns the card of a session that has been played or loaded with its history
@@ -50,7 +43,7 @@ func Draw(catalogue *words.Catalogue, s *session.Session, link string) []byte {
 // code holds; with "" there is none.
 func New(catalogue *words.Catalogue, s *session.Session, link string) *Card {
 	s = s.Fork()
-	card := &Card{words: catalogue, run: s.Replay.Header, code: ui.NewQR(link), waves: wavesOf(s)}
+	card := &Card{words: catalogue, run: s.Replay, code: ui.NewQR(link), waves: wavesOf(s)}
 	s.Seek(s.Len())
 	for _, upgrade := range c.Upgrade.Each(s.Run.World) {
 		card.build = append(card.build, *upgrade)
@@ -73,4 +66,15 @@ func (card *Card) Paint(canvas *ui.Canvas, in ui.Rect) {
 	canvas.Place(ui.Around(in.Centre(), width*zoom, height*zoom).Min(), zoom)
 	canvas.Clip(ui.R(0, 0, width, height))
 	face{card, canvas, card.photo.stage.Look}.draw()
+}
+
+// File returns the card as a PNG of 1200x630, with the replay inside it.
+func (card *Card) File() []byte {
+	canvas, picture := ui.NewCanvas(atlas()), image.NewRGBA(image.Rect(0, 0, width, height))
+	canvas.Begin(ui.Screen{Pixels: picture.Rect.Max, Scale: 1})
+	card.Paint(canvas, ui.R(0, 0, width, height))
+	canvas.Paint(picture)
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture) // a write to memory cannot fail
+	return card.run.Card(file.Bytes())
 }

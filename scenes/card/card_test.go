@@ -110,6 +110,10 @@ func TestOneReplayGivesOneFileAndItsSessionStandsStill(t *testing.T) {
 		drawing.Go(func() { files[i] = Draw(words.English(), from, Link(from, "")) })
 	}
 	drawing.Wait()
+	shown := New(words.English(), s, Link(s, ""))
+	if frameOf(shown)(); !bytes.Equal(shown.File(), files[0]) {
+		t.Error("showing a card changes its file")
+	}
 	if !bytes.Equal(files[0], files[1]) || !bytes.Equal(files[0], files[2]) || s.Run.Hash() != stood || loaded.Run.Tick != 777 {
 		t.Error("the files differ, or a session has moved")
 	}

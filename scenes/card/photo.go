@@ -28,13 +28,16 @@ func photograph(set *looks.Set, s *session.Session) photo {
 	const (
 		parts, lookEvery = 12, 6
 		warmUp           = 2 * sim.Second // in which the sparks and trails gather
+		// enough things looked at end the search: a crowded world is slow to play, and any moment of it is busy.
+		enough = 24_000
 	)
-	best, most := 0, 0.0
-	for part := range parts {
+	best, most, seen := 0, 0.0, 0
+	for part := parts - 1; part >= 0 && seen < enough; part-- {
 		peak := liveliest(s.Log, s.Len()*part/parts, s.Len()*(part+1)/parts)
 		for tick := peak - 2*warmUp; tick <= peak; tick += lookEvery {
 			s.Seek(tick)
-			if _, worth := frame(s.Run.World); worth*fireworks(s) >= most {
+			seen += len(s.Run.Entities())
+			if _, worth := frame(s.Run.World); worth*fireworks(s) > most {
 				best, most = s.Run.Tick, worth*fireworks(s)
 			}
 		}
