@@ -2,6 +2,7 @@
 package calendar
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -214,14 +215,18 @@ func (s *Screen) drawDay(d day, top int, focused bool, accent ui.Color) {
 	if d.best > 0 {
 		level := inner
 		c.Gradient(level.CutBottom(inner.H*float64(d.best)/float64(top), 0), colour.Fade(0.3), colour.Fade(0.1))
-		score, gold := s.Number(d.best), ui.Ink
+		score, figure := s.Number(d.best), ui.Ink
 		if d.best == top {
-			gold = ui.Gold
+			figure = ui.Gold
 		}
 		if ui.Width(score, ui.Normal) > inner.W-4 {
 			score = s.brief(d.best)
 		}
-		c.Text(score, geom.V(inner.Centre().X, inner.Bottom()-min(inner.H/4, 24)), ui.Fit(score, ui.Normal, inner.W-4), ui.Middle, gold)
+		size := min(ui.Normal, 4*math.Floor((inner.W-4)/ui.Width(score, 4)))
+		if s.Screen.Upright { // one size for all, which four letters fit
+			size = min(size, (ui.Small+ui.Normal)/2)
+		}
+		c.Text(score, geom.V(inner.Centre().X, inner.Bottom()-min(inner.H/4, 24)), size, ui.Middle, figure)
 	}
 	c.Text(strconv.Itoa(date.Time().Day()), inner.Min().Add(geom.V(5, 12)), ui.Normal, ui.Left, ink)
 	if narrow := ui.Width(note, ui.Small) > inner.W-44; narrow || s.Screen.Upright {

@@ -71,7 +71,7 @@ func (cab *cabinet) update(chosen bool) {
 // twist returns today's, while the cabinet shows its daily run.
 func (cab *cabinet) twist() *c.TwistData { return c.Twist.First(cab.demo.Run.World) }
 
-func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
+func (cab *cabinet) draw(place ui.Rect, players int, focused, continuing bool) {
 	c, accent := cab.Canvas, cab.Look(cab.game).Accent
 	c.Push()
 	c.Place(place.Min(), place.W/cabinetW)
@@ -81,7 +81,7 @@ func (cab *cabinet) draw(place ui.Rect, players int, focused bool) {
 	c.Cloud(geom.V(cabinetW/2, cabinetH-4), 210, 26, ui.Black.Mix(accent, 0.6*cab.light).Fade(0.8))
 	c.Tint(ui.RGB(0xb4b0c8).Mix(ui.White, cab.light))
 	cab.drawBody(accent)
-	cab.drawScreen(ui.R(24, 70, 248, 164), focused && cab.continues(players))
+	cab.drawScreen(ui.R(24, 70, 248, 164), continuing)
 	cab.drawDeck(accent)
 	cab.drawRecord(ui.R(20, 290, 256, 48), players)
 	if focused {

@@ -27,8 +27,9 @@ func (l *Screen) Draw() {
 	scale := kit.ByShape(l.Kit, 1, 1.5)
 	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.Screen.Centre().X, min(place.Y, l.row.Y+40)-kit.ByShape(l.Kit, 38.0, 62)), Scale: geom.V(scale, scale)})
 	for i, other := range l.cabinets {
-		draw := func() { other.draw(l.placeOf(i), l.players, i == l.chosen && l.menu.Focus == 0) }
-		if l.Screen.Upright && i != l.chosen {
+		chosen := i == l.chosen
+		draw := func() { other.draw(l.placeOf(i), l.players, chosen && l.menu.Focus == 0, chosen && l.continuing()) }
+		if l.Screen.Upright && !chosen {
 			l.Overlay(draw) // it is cut by the screen's edge on purpose
 		} else {
 			draw()
@@ -43,10 +44,16 @@ func (l *Screen) Draw() {
 	l.menu.Draw(c, look.Accent)
 }
 
+// continuing reports whether a press would go on with a saved run.
+func (l *Screen) continuing() bool {
+	cab := l.cabinets[l.chosen]
+	return l.menu.Focus == 0 && cab.continues(l.players) || len(cab.saved()) > 0 && l.menu.Focus == l.firstMode-1
+}
+
 // blurb says what a press would start.
 func (l *Screen) blurb(cab *cabinet) string {
 	saved, look := cab.saved(), l.Look(cab.game)
-	switch continuing := l.menu.Focus == 0 && cab.continues(l.players) || len(saved) > 0 && l.menu.Focus == l.firstMode-1; {
+	switch continuing := l.continuing(); {
 	case continuing && len(saved) == 1 && saved[0].Mode == games.Daily:
 		return l.Say("daily.waiting", "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
 	case continuing:
