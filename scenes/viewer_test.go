@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,16 +21,18 @@ func TestADroppedFileThatIsNoReplayLosesNothing(t *testing.T) {
 	}
 }
 
-func TestTheResultsOfferAChallengeAndAFileInABrowser(t *testing.T) {
+func TestTheViewerHandsAPageItsClip(t *testing.T) {
 	t.Parallel()
 	var got page
 	p := playerAt(t, folder(t), &got)
-	p.Play(gameOf("towers", "classic"), sim.Options{Seed: 7, Players: 2, Wave: 1}, true)
-	p.until("Results")
+	p.Watch(finished(gameOf("towers", "classic"), solo(7), sim.Second))
+	p.until("Replay")
 	p.wait(moment)
-	p.choose("COPY CHALLENGE")
-	p.choose("SAVE REPLAY")
-	if got.link != "?game=towers&mode=classic&seed=7&players=2&rules=1" || got.file != "towers-classic-0.replay" {
+	p.choose("CLIP")
+	p.expect("Clip")
+	p.choose(slices.Repeat([]string{"SHORTER"}, 7)...)
+	p.choose("SAVE GIF")
+	if p.until("Replay"); !strings.HasPrefix(got.file, "towers-classic-") || !strings.HasSuffix(got.file, ".gif") {
 		t.Errorf("the page got %+v", got)
 	}
 }
