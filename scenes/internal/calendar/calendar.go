@@ -27,7 +27,7 @@ type Records interface {
 
 // Screen is the calendar.
 type Screen struct {
-	*kit.Kit
+	k       *kit.Kit
 	nav     route.Navigator
 	records Records
 	chosen  func(profile.Table)
@@ -55,7 +55,7 @@ const week = 7
 
 // New returns the calendar at the day of a table.
 func New(k *kit.Kit, nav route.Navigator, records Records, to route.Calendar) *Screen {
-	s := &Screen{Kit: k, nav: nav, records: records, chosen: to.Chosen, game: kit.GameOf(to.Table.Game, games.Daily), players: to.Table.Players}
+	s := &Screen{k: k, nav: nav, records: records, chosen: to.Chosen, game: kit.GameOf(to.Table.Game, games.Daily), players: to.Table.Players}
 	if s.opening = to.Table.Day; s.opening == 0 || s.opening > s.today() {
 		s.opening = s.today()
 	}
@@ -63,29 +63,29 @@ func New(k *kit.Kit, nav route.Navigator, records Records, to route.Calendar) *S
 	return s
 }
 
-func (s *Screen) Title() string { return s.Say("title.calendar") }
+func (s *Screen) Title() string { return s.k.Say("title.calendar") }
 
 func (s *Screen) today() profile.Day { return profile.DayAt(s.records.Now()) }
 
-func (s *Screen) box() ui.Rect { return s.Room(960, 940) }
+func (s *Screen) box() ui.Rect { return s.k.Room(960, 940) }
 
 func (s *Screen) LayOut() {
 	room := s.box()
 	room.CutTop(kit.HeadingHeight, 0)
-	controls, stacked, columns := &room, kit.ByShape(s.Kit, 2, 1), 2
-	if s.Touching() && !s.Screen.Upright { // six weeks of fingers need the whole height
+	controls, stacked, columns := &room, kit.ByShape(s.k, 2, 1), 2
+	if s.k.Touching() && !s.k.Screen.Upright { // six weeks of fingers need the whole height
 		const width = 260
 		controls, stacked, columns = new(ui.R(room.Right()-width, room.Y, width, room.H)), 1, 1
 		room.W -= width + kit.Gap
 	}
-	turners := s.Grid(controls.CutTop(s.GridHeight(2, stacked), kit.Gap), stacked,
-		ui.Item{Value: strings.ToUpper(s.MonthName(s.month)), Step: s.turnMonth},
-		ui.Item{Value: s.Look(s.game).Title, Step: s.turnGame})
-	buttons := s.Footer(controls, columns,
-		ui.Item{Label: s.Words.Count("button.players", s.players), Do: func() { s.players = s.players%sim.MaxPlayers + 1 }},
-		s.Button("button.back", s.nav.Pop))
+	turners := s.k.Grid(controls.CutTop(s.k.GridHeight(2, stacked), kit.Gap), stacked,
+		ui.Item{Value: strings.ToUpper(s.k.MonthName(s.month)), Step: s.turnMonth},
+		ui.Item{Value: s.k.Look(s.game).Title, Step: s.turnGame})
+	buttons := s.k.Footer(controls, columns,
+		ui.Item{Label: s.k.Words.Count("button.players", s.players), Do: func() { s.players = s.players%sim.MaxPlayers + 1 }},
+		s.k.Button("button.back", s.nav.Pop))
 	if s.facts = *controls; controls == &room {
-		s.facts = room.CutBottom(kit.ByShape(s.Kit, 20.0, 44), 4)
+		s.facts = room.CutBottom(kit.ByShape(s.k, 20.0, 44), 4)
 	}
 	s.weekdays = room.CutTop(14, 2)
 	s.layOutDays(room)
@@ -143,15 +143,15 @@ func (s *Screen) turnGame(by int) {
 }
 
 func (s *Screen) Update() {
-	s.Audio.SetMusic("menu")
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Audio.SetMusic("menu")
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 func (s *Screen) Draw() {
-	c, accent := s.Canvas, s.Look(s.game).Accent
-	s.Page(s.Say("calendar.heading"), s.box(), accent)
+	c, accent := s.k.Canvas, s.k.Look(s.game).Accent
+	s.k.Page(s.k.Say("calendar.heading"), s.box(), accent)
 	for i := range week {
-		c.Text(s.Say("date.weekday."+strconv.Itoa(i)), s.weekdays.Column(i, week, 4).Centre(), ui.Small, ui.Middle, ui.Muted)
+		c.Text(s.k.Say("date.weekday."+strconv.Itoa(i)), s.weekdays.Column(i, week, 4).Centre(), ui.Small, ui.Middle, ui.Muted)
 	}
 	top := 1
 	for _, d := range s.days {
@@ -165,9 +165,9 @@ func (s *Screen) Draw() {
 		played += days.Days
 	}
 	_, streak := record.Today(s.records.Now())
-	labels := []string{s.Say("calendar.streak"), s.Say("calendar.longest"), s.Say("calendar.played")}
+	labels := []string{s.k.Say("calendar.streak"), s.k.Say("calendar.longest"), s.k.Say("calendar.played")}
 	for i, days := range []int{streak, record.Longest(), played} {
-		s.drawFact(i, len(labels), labels[i], s.Number(days))
+		s.drawFact(i, len(labels), labels[i], s.k.Number(days))
 	}
 	s.menu.Draw(c, accent)
 }
@@ -179,17 +179,17 @@ func (s *Screen) drawFact(i, n int, label, value string) {
 		r = ui.R(s.facts.X, s.facts.Y+s.facts.H*float64(i)/float64(n), s.facts.W, s.facts.H/float64(n))
 	}
 	if r.H < 2*ui.Normal {
-		s.Canvas.Text(label, r.Centre().Add(geom.V(32, 0)), ui.Normal, ui.Right, ui.Muted)
-		s.Canvas.Text(value, r.Centre().Add(geom.V(48, 0)), ui.Normal, ui.Left, ui.Gold)
+		s.k.Canvas.Text(label, r.Centre().Add(geom.V(32, 0)), ui.Normal, ui.Right, ui.Muted)
+		s.k.Canvas.Text(value, r.Centre().Add(geom.V(48, 0)), ui.Normal, ui.Left, ui.Gold)
 		return
 	}
-	s.Canvas.Text(label, r.Centre().Add(geom.V(0, -11)), ui.Small, ui.Middle, ui.Muted)
-	s.Canvas.Text(value, r.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
+	s.k.Canvas.Text(label, r.Centre().Add(geom.V(0, -11)), ui.Small, ui.Middle, ui.Muted)
+	s.k.Canvas.Text(value, r.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
 }
 
 // drawDay fills a square as high as its best stands to the month's.
 func (s *Screen) drawDay(d day, top int, focused bool, accent ui.Color) {
-	c, date, ink := s.Canvas, d.table.Day, ui.Muted
+	c, date, ink := s.k.Canvas, d.table.Day, ui.Muted
 	if date > s.today() {
 		c.Fill(d.Rect, ui.Slate.Fade(0.5))
 		ink = ink.Times(0.5)
@@ -205,17 +205,17 @@ func (s *Screen) drawDay(d day, top int, focused bool, accent ui.Color) {
 	colour, note := accent, ""
 	switch {
 	case date == s.today():
-		note, ink = s.Say("daily.today"), ui.Gold
+		note, ink = s.k.Say("daily.today"), ui.Gold
 	case d.table.Practice:
-		colour, note = ui.Muted, s.Say("daily.practice")
+		colour, note = ui.Muted, s.k.Say("daily.practice")
 	case d.table.Rules != s.game.Rules:
-		note = s.Say("calendar.older", "n", s.Number(d.table.Rules))
+		note = s.k.Say("calendar.older", "n", s.k.Number(d.table.Rules))
 	}
 	inner := d.Inset(2)
 	if d.best > 0 {
 		level := inner
 		c.Gradient(level.CutBottom(inner.H*float64(d.best)/float64(top), 0), colour.Fade(0.3), colour.Fade(0.1))
-		score, figure := s.Number(d.best), ui.Ink
+		score, figure := s.k.Number(d.best), ui.Ink
 		if d.best == top {
 			figure = ui.Gold
 		}
@@ -223,13 +223,13 @@ func (s *Screen) drawDay(d day, top int, focused bool, accent ui.Color) {
 			score = s.brief(d.best)
 		}
 		size := min(ui.Normal, 4*math.Floor((inner.W-4)/ui.Width(score, 4)))
-		if s.Screen.Upright { // one size for all, which four letters fit
+		if s.k.Screen.Upright { // one size for all, which four letters fit
 			size = min(size, (ui.Small+ui.Normal)/2)
 		}
 		c.Text(score, geom.V(inner.Centre().X, inner.Bottom()-min(inner.H/4, 24)), size, ui.Middle, figure)
 	}
 	c.Text(strconv.Itoa(date.Time().Day()), inner.Min().Add(geom.V(5, 12)), ui.Normal, ui.Left, ink)
-	if narrow := ui.Width(note, ui.Small) > inner.W-44; narrow || s.Screen.Upright {
+	if narrow := ui.Width(note, ui.Small) > inner.W-44; narrow || s.k.Screen.Upright {
 		c.Text(note, geom.V(inner.Centre().X, inner.Y+32), ui.Small, ui.Middle, ink)
 	} else {
 		c.Text(note, geom.V(inner.Right()-5, inner.Y+10), ui.Small, ui.Right, ink)
@@ -243,7 +243,7 @@ func (s *Screen) brief(score int) string {
 	case score < 10*thousand:
 		return strconv.Itoa(score)
 	case score < million:
-		return s.Say("calendar.thousands", "n", strconv.Itoa(score/thousand))
+		return s.k.Say("calendar.thousands", "n", strconv.Itoa(score/thousand))
 	}
-	return s.Say("calendar.millions", "n", strconv.Itoa(score/million), "tenths", strconv.Itoa(score%million/(million/10)))
+	return s.k.Say("calendar.millions", "n", strconv.Itoa(score/million), "tenths", strconv.Itoa(score%million/(million/10)))
 }

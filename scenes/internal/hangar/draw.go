@@ -11,19 +11,19 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-func (s *Screen) accent() ui.Color { return s.Look(s.Game).Accent }
+func (s *Screen) accent() ui.Color { return s.k.Look(s.Game).Accent }
 
 // seatColour tells two players apart.
 func (s *Screen) seatColour(seat int) ui.Color { return [...]ui.Color{s.accent(), ui.Green}[seat] }
 
 func (s *Screen) Draw() {
-	heading := s.Lore(s.Game).Say("hangar.heading")
+	heading := s.k.Lore(s.Game).Say("hangar.heading")
 	if s.daily() {
-		heading = s.Lore(s.Game).Say("hangar.today")
+		heading = s.k.Lore(s.Game).Say("hangar.today")
 	} else if s.Players > 1 {
-		heading = s.Lore(s.Game).Say("hangar.heading-for", "player", s.Number(s.seat+1))
+		heading = s.k.Lore(s.Game).Say("hangar.heading-for", "player", s.k.Number(s.seat+1))
 	}
-	s.Page(heading, s.box(), s.accent())
+	s.k.Page(heading, s.box(), s.accent())
 	if s.daily() {
 		s.drawPilot(s.choice.Pilots[0], s.pilots)
 		s.drawTwist()
@@ -37,7 +37,7 @@ func (s *Screen) Draw() {
 		s.drawLaw()
 	}
 	s.drawAbout(s.choice.Pilots[s.seat])
-	s.menu.Draw(s.Canvas, s.accent())
+	s.menu.Draw(s.k.Canvas, s.accent())
 }
 
 // drawTile draws the plate of a pilot or a tier. The chosen one is lit, and ringed
@@ -47,14 +47,14 @@ func (s *Screen) drawTile(r ui.Rect, chosen bool, row int, colour ui.Color) {
 	if chosen {
 		fill, edge = ui.Slate.Mix(colour, 0.2), colour
 		if s.menu.Focus == row && !s.daily() {
-			s.Canvas.Border(r.Inset(-3), 3, ui.Gold)
+			s.k.Canvas.Border(r.Inset(-3), 3, ui.Gold)
 		}
 	}
-	s.Canvas.Panel(r, fill, edge)
+	s.k.Canvas.Panel(r, fill, edge)
 }
 
 func (s *Screen) drawPilot(id string, r ui.Rect) {
-	c, look := s.Canvas, s.Look(s.Game)
+	c, look := s.k.Canvas, s.k.Look(s.Game)
 	chosen, colour := id == s.choice.Pilots[s.seat], s.seatColour(s.seat)
 	need, locked := s.pilotLock(id)
 	s.drawTile(r, chosen, pilotRow, colour)
@@ -67,10 +67,10 @@ func (s *Screen) drawPilot(id string, r ui.Rect) {
 	if locked {
 		c.Tint(ui.RGB(0x484468))
 	}
-	s.Picture(look, id, at, min(math.Floor(bay.H/30)/2, 3))
+	s.k.Picture(look, id, at, min(math.Floor(bay.H/30)/2, 3))
 	c.Pop()
 
-	name, ink := strings.ToUpper(s.Lore(s.Game).Pilot(id).Name), ui.Muted
+	name, ink := strings.ToUpper(s.k.Lore(s.Game).Pilot(id).Name), ui.Muted
 	if chosen {
 		ink = ui.White
 	}
@@ -79,13 +79,13 @@ func (s *Screen) drawPilot(id string, r ui.Rect) {
 		s.drawPadlock(geom.V(bay.Right()-18, bay.Y+20))
 		feat := bay.CutBottom(24, 0)
 		c.Fill(feat, ui.Night.Fade(0.8))
-		c.Passage(s.Feat(need), feat, ui.Middle, ui.Gold)
+		c.Passage(s.k.Feat(need), feat, ui.Middle, ui.Gold)
 	}
 	at = bay.Min().Add(geom.V(26, 16))
 	for seat, flown := range s.choice.Pilots[:s.Players] {
 		if flown == id && s.Players > 1 {
 			c.Panel(ui.Around(at, 44, 24), ui.Night.Mix(s.seatColour(seat), 0.3), s.seatColour(seat))
-			c.Text(s.Say("hint.player", "n", s.Number(seat+1)), at, ui.Normal, ui.Middle, ui.White)
+			c.Text(s.k.Say("hint.player", "n", s.k.Number(seat+1)), at, ui.Normal, ui.Middle, ui.White)
 			at.Y += 28
 		}
 	}
@@ -94,9 +94,9 @@ func (s *Screen) drawPilot(id string, r ui.Rect) {
 // drawBay draws the ground behind a pilot, and returns where the pilot hangs. Motes
 // stream past the chosen one.
 func (s *Screen) drawBay(bay ui.Rect, chosen bool, colour ui.Color) geom.Vec {
-	c, now := s.Canvas, float64(s.Ticks)-s.Lag
-	c.Gradient(bay, s.Look(s.Game).Ground.Mix(ui.Night, 0.5), ui.Night.Mix(colour, 0.1))
-	if !chosen || s.Graphics.Contrast {
+	c, now := s.k.Canvas, float64(s.k.Ticks)-s.k.Lag
+	c.Gradient(bay, s.k.Look(s.Game).Ground.Mix(ui.Night, 0.5), ui.Night.Mix(colour, 0.1))
+	if !chosen || s.k.Graphics.Contrast {
 		return bay.Centre()
 	}
 	c.Push()
@@ -112,7 +112,7 @@ func (s *Screen) drawBay(bay ui.Rect, chosen bool, colour ui.Color) geom.Vec {
 }
 
 func (s *Screen) drawPadlock(at geom.Vec) {
-	c := s.Canvas
+	c := s.k.Canvas
 	c.Arc(at.Sub(geom.V(0, 4)), 5, geom.Turn/2, geom.Turn/2, 2.5, ui.Muted)
 	c.Gradient(ui.Around(at.Add(geom.V(0, 2)), 16, 12), ui.Gold, ui.Gold.Times(0.6))
 	c.Fill(ui.Around(at.Add(geom.V(0, 2)), 2, 6), ui.Night)
@@ -120,7 +120,7 @@ func (s *Screen) drawPadlock(at geom.Vec) {
 
 // drawAbout says how a pilot plays.
 func (s *Screen) drawAbout(id string) {
-	c, pilot, body := s.Canvas, s.Lore(s.Game).Pilot(id), s.about.Inset(8)
+	c, pilot, body := s.k.Canvas, s.k.Lore(s.Game).Pilot(id), s.about.Inset(8)
 	c.Panel(s.about, ui.Night.Mix(ui.Slate, 0.6), ui.Edge)
 	body.X, body.W = body.X+6, body.W-12
 	height := body.H / 3
@@ -129,12 +129,12 @@ func (s *Screen) drawAbout(id string) {
 		ink         ui.Color
 		button      sim.Buttons
 	}{
-		{s.Lore(s.Game).Say("hangar.weapon"), pilot.Weapon, s.accent(), sim.Fire},
-		{s.Say("hangar.alt"), pilot.Alt, ui.Green, sim.Alt},
-		{s.Say("hangar.drawback"), pilot.Drawback, ui.Red, 0},
+		{s.k.Lore(s.Game).Say("hangar.weapon"), pilot.Weapon, s.accent(), sim.Fire},
+		{s.k.Say("hangar.alt"), pilot.Alt, ui.Green, sim.Alt},
+		{s.k.Say("hangar.drawback"), pilot.Drawback, ui.Red, 0},
 	} {
 		row := body.CutTop(height, 0)
-		if s.Screen.Upright {
+		if s.k.Screen.Upright {
 			c.Text(part.label, geom.V(row.X, row.Y+8), ui.Small, ui.Left, part.ink)
 			c.Paragraph(part.text, ui.R(row.X, row.Y+14, row.W, 0), ui.Normal, ui.Left, ui.Ink)
 			continue
@@ -142,9 +142,9 @@ func (s *Screen) drawAbout(id string) {
 		const labelWidth, keyWidth = 150, 64
 		c.Text(part.label, geom.V(row.X, row.Centre().Y), ui.Fit(part.label, ui.Normal, labelWidth), ui.Left, part.ink)
 		c.Passage(part.text, ui.R(row.X+labelWidth, row.Y, row.W-labelWidth-keyWidth, row.H), ui.Left, ui.Ink)
-		if part.button != 0 && !s.Touching() {
-			key := s.Prompt(part.button, s.seat+1, s.Players)
-			s.Hints(geom.V(row.Right()-ui.Width(key, ui.Small)/2, row.Centre().Y), ui.Small, keyWidth, kit.Hint{Key: key})
+		if part.button != 0 && !s.k.Touching() {
+			key := s.k.Prompt(part.button, s.seat+1, s.Players)
+			s.k.Hints(geom.V(row.Right()-ui.Width(key, ui.Small)/2, row.Centre().Y), ui.Small, keyWidth, kit.Hint{Key: key})
 		}
 	}
 }
@@ -158,11 +158,11 @@ func (s *Screen) tierColour(tier int) ui.Color {
 }
 
 func (s *Screen) drawTier(tier int, r ui.Rect) {
-	c, chosen, ink := s.Canvas, tier == s.choice.Tier, s.tierColour(tier)
+	c, chosen, ink := s.k.Canvas, tier == s.choice.Tier, s.tierColour(tier)
 	s.drawTile(r, chosen, tierRow, ink)
 	at := r.Centre()
-	if !s.Screen.Upright {
-		name := strings.ToUpper(s.Lore(s.Game).Tier(tier).Name)
+	if !s.k.Screen.Upright {
+		name := strings.ToUpper(s.k.Lore(s.Game).Tier(tier).Name)
 		c.Text(name, at.Add(geom.V(0, 13)), ui.Small, ui.Middle, ui.Ink)
 		at.Y -= 7
 	}
@@ -170,26 +170,26 @@ func (s *Screen) drawTier(tier int, r ui.Rect) {
 		s.drawPadlock(at.Add(geom.V(12, 0)))
 		at.X, ink = at.X-12, ui.Muted
 	}
-	c.Text(s.Number(tier), at, ui.Normal, ui.Middle, ink)
+	c.Text(s.k.Number(tier), at, ui.Normal, ui.Middle, ink)
 }
 
 // drawLaw gives the chosen tier's rule, and what opens it if it is locked.
 func (s *Screen) drawLaw() {
-	c, tier, body := s.Canvas, s.choice.Tier, s.law.Inset(6)
-	rule := s.Lore(s.Game).Tier(tier)
+	c, tier, body := s.k.Canvas, s.choice.Tier, s.law.Inset(6)
+	rule := s.k.Lore(s.Game).Tier(tier)
 	c.Panel(s.law, ui.Night.Mix(ui.Slate, 0.6), ui.Edge)
 	body.X, body.W = body.X+8, body.W-16
 	title := body.CutTop(24, 0)
-	name := s.Say("hangar.tier", "tier", s.Number(tier), "name", strings.ToUpper(rule.Name))
+	name := s.k.Say("hangar.tier", "tier", s.k.Number(tier), "name", strings.ToUpper(rule.Name))
 	c.Text(name, geom.V(title.X, title.Centre().Y), ui.Normal, ui.Left, s.tierColour(tier))
 	var note string
 	ink := ui.Muted
 	if need, locked := s.tierLock(tier); locked {
-		note, ink = s.Say("hangar.to-open", "feat", s.Feat(need)), ui.Gold
+		note, ink = s.k.Say("hangar.to-open", "feat", s.k.Feat(need)), ui.Gold
 	} else if tier > 2 {
-		note = s.Say("hangar.and-below", "tier", s.Number(tier-1))
+		note = s.k.Say("hangar.and-below", "tier", s.k.Number(tier-1))
 	}
-	if s.Screen.Upright {
+	if s.k.Screen.Upright {
 		c.Passage(note, body.CutBottom(24, 0), ui.Left, ink)
 	} else {
 		c.Text(note, geom.V(title.Right(), title.Centre().Y), ui.Fit(note, ui.Normal, title.W-ui.Width(name, ui.Normal)-kit.Gap), ui.Right, ink)
@@ -198,10 +198,10 @@ func (s *Screen) drawLaw() {
 }
 
 func (s *Screen) drawTwist() {
-	c, body := s.Canvas, s.law.Inset(10)
-	title, line := s.Look(s.Game).Twist(s.twist)
+	c, body := s.k.Canvas, s.law.Inset(10)
+	title, line := s.k.Look(s.Game).Twist(s.twist)
 	c.Panel(s.law, ui.Night.Mix(ui.Slate, 0.6), ui.Gold.Times(0.7))
-	c.Text(s.Say("menu.twist"), body.CutTop(16, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+	c.Text(s.k.Say("menu.twist"), body.CutTop(16, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
 	c.Text(strings.ToUpper(title), body.CutTop(34, 0).Centre(), ui.Fit(title, ui.Large, body.W), ui.Middle, ui.Gold)
 	c.Passage(line, body, ui.Middle, ui.Ink)
 }

@@ -24,7 +24,7 @@ type Records interface {
 
 // Screen is the hangar.
 type Screen struct {
-	*kit.Kit
+	k *kit.Kit
 	route.Hangar
 	nav     route.Navigator
 	records Records
@@ -48,7 +48,7 @@ const (
 
 // New returns the hangar at the last choice, where one press starts the run.
 func New(k *kit.Kit, nav route.Navigator, records Records, to route.Hangar) *Screen {
-	s := &Screen{Kit: k, Hangar: to, nav: nav, records: records, choice: records.Chosen(to.Game)}
+	s := &Screen{k: k, Hangar: to, nav: nav, records: records, choice: records.Chosen(to.Game)}
 	s.readDay()
 	return s
 }
@@ -66,41 +66,41 @@ func (s *Screen) readDay() {
 	}
 }
 
-func (s *Screen) Title() string { return s.Say("title.hangar") }
+func (s *Screen) Title() string { return s.k.Say("title.hangar") }
 
 func (s *Screen) box() ui.Rect {
 	if s.daily() {
-		return s.Room(820, 780)
+		return s.k.Room(820, 780)
 	}
-	return s.Room(940, 960)
+	return s.k.Room(940, 960)
 }
 
 func (s *Screen) LayOut() {
 	room := s.box()
 	room.CutTop(kit.HeadingHeight, 4)
-	start := s.Button("hangar.start", s.start)
+	start := s.k.Button("hangar.start", s.start)
 	if s.locked() {
-		start.Label = s.Say("hangar.locked")
+		start.Label = s.k.Say("hangar.locked")
 	} else if s.Wave > 1 {
-		start.Label = s.Say("hangar.start-on", "wave", s.Number(s.Wave))
+		start.Label = s.k.Say("hangar.start-on", "wave", s.k.Number(s.Wave))
 	}
 	start.Lit = !s.locked()
-	buttons := []ui.Item{start, s.Button("button.back", s.nav.Pop)}
+	buttons := []ui.Item{start, s.k.Button("button.back", s.nav.Pop)}
 	if s.Players > 1 && !s.daily() {
-		other := ui.Item{Label: s.Lore(s.Game).Say("hangar.seat", "player", s.Number(2-s.seat)), Do: func() { s.seat, s.menu.Focus = 1-s.seat, pilotRow }}
+		other := ui.Item{Label: s.k.Lore(s.Game).Say("hangar.seat", "player", s.k.Number(2-s.seat)), Do: func() { s.seat, s.menu.Focus = 1-s.seat, pilotRow }}
 		buttons = slices.Insert(buttons, 1, other)
 	}
-	buttons = s.Footer(&room, kit.ByShape(s.Kit, 3, 2), buttons...)
+	buttons = s.k.Footer(&room, kit.ByShape(s.k, 3, 2), buttons...)
 	if s.daily() {
-		s.law = room.CutBottom(kit.ByShape(s.Kit, 104.0, 140), kit.Gap)
-		s.about = room.CutBottom(kit.ByShape(s.Kit, 104.0, 184), kit.Gap)
+		s.law = room.CutBottom(kit.ByShape(s.k, 104.0, 140), kit.Gap)
+		s.about = room.CutBottom(kit.ByShape(s.k, 104.0, 184), kit.Gap)
 		s.pilots = room
 		s.menu.Set(buttons)
 		return
 	}
-	s.law = room.CutBottom(kit.ByShape(s.Kit, 60.0, 112), kit.Gap)
-	s.tiers = room.CutBottom(max(s.RowHeight(), 48), kit.Gap+4)
-	s.about = room.CutBottom(kit.ByShape(s.Kit, 92.0, 184), kit.Gap)
+	s.law = room.CutBottom(kit.ByShape(s.k, 60.0, 112), kit.Gap)
+	s.tiers = room.CutBottom(max(s.k.RowHeight(), 48), kit.Gap+4)
+	s.about = room.CutBottom(kit.ByShape(s.k, 92.0, 184), kit.Gap)
 	s.pilots = room
 	s.menu.Set([]ui.Item{
 		pilotRow: {Rect: s.pilots, Bare: true, Step: s.stepPilot, Do: s.confirmPilot},
@@ -127,7 +127,7 @@ func (s *Screen) tiles() (tiles []ui.Item) {
 // pilotTile returns where a pilot stands: in one row, or upright in rows of two.
 func (s *Screen) pilotTile(i int) ui.Rect {
 	n := len(s.Game.Offers.Pilots)
-	columns := kit.ByShape(s.Kit, n, 2)
+	columns := kit.ByShape(s.k, n, 2)
 	pitch := (s.pilots.H + kit.Gap) / float64((n+columns-1)/columns)
 	return ui.R(s.pilots.X, s.pilots.Y+pitch*float64(i/columns), s.pilots.W, pitch-kit.Gap).Column(i%columns, columns, kit.Gap)
 }
@@ -179,13 +179,13 @@ func (s *Screen) locked() bool {
 
 func (s *Screen) Update() {
 	s.readDay()
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 // start refuses a choice that is locked, and turns to it.
 func (s *Screen) start() {
 	if s.locked() {
-		s.Sound("ui-refuse")
+		s.k.Sound("ui-refuse")
 		if s.menu.Focus = tierRow; s.lockedSeat() >= 0 {
 			s.seat, s.menu.Focus = s.lockedSeat(), pilotRow
 		}

@@ -10,7 +10,7 @@ import (
 
 // Import is the question before an export is merged, which cannot be undone.
 type Import struct {
-	*kit.Kit
+	k     *kit.Kit
 	nav   route.Navigator
 	holds profile.Tally
 	merge func()
@@ -21,29 +21,29 @@ type Import struct {
 
 // NewImport returns the question about an export that holds so much.
 func NewImport(k *kit.Kit, nav route.Navigator, holds profile.Tally, merge func()) *Import {
-	return &Import{Kit: k, nav: nav, holds: holds, merge: merge}
+	return &Import{k: k, nav: nav, holds: holds, merge: merge}
 }
 
-func (s *Import) Title() string { return s.Say("title.import") }
+func (s *Import) Title() string { return s.k.Say("title.import") }
 
 func (s *Import) Dims() bool { return true }
 
-func (s *Import) box() ui.Rect { return s.Room(600, 210+s.RowHeight()) }
+func (s *Import) box() ui.Rect { return s.k.Room(600, 210+s.k.RowHeight()) }
 
 func (s *Import) LayOut() {
 	room := s.box()
-	s.menu.Set(s.Footer(&room, 2, s.Button("button.back", s.nav.Pop), s.Button("import.merge", s.merge)))
+	s.menu.Set(s.k.Footer(&room, 2, s.k.Button("button.back", s.nav.Pop), s.k.Button("import.merge", s.merge)))
 	s.counts = room.CutBottom(64, 0)
 }
 
-func (s *Import) Update() { s.Operate(&s.menu, s.nav.Pop) }
+func (s *Import) Update() { s.k.Operate(&s.menu, s.nav.Pop) }
 
 func (s *Import) Draw() {
-	s.Question(s.Say("import.heading"), s.Say("import.question"), s.box(), &s.menu, ui.Gold)
-	labels := []string{s.Say("import.scores"), s.Say("import.replays"), s.Say("import.saves")}
+	s.k.Question(s.k.Say("import.heading"), s.k.Say("import.question"), s.box(), &s.menu, ui.Gold)
+	labels := []string{s.k.Say("import.scores"), s.k.Say("import.replays"), s.k.Say("import.saves")}
 	for i, n := range []int{s.holds.Scores, s.holds.Replays, s.holds.Saves} {
 		r := s.counts.Column(i, len(labels), kit.Gap)
-		s.Canvas.Text(s.Number(n), r.Centre().Add(geom.V(0, -8)), ui.Large, ui.Middle, ui.Gold)
-		s.Canvas.Text(labels[i], r.Centre().Add(geom.V(0, 16)), ui.Small, ui.Middle, ui.Muted)
+		s.k.Canvas.Text(s.k.Number(n), r.Centre().Add(geom.V(0, -8)), ui.Large, ui.Middle, ui.Gold)
+		s.k.Canvas.Text(labels[i], r.Centre().Add(geom.V(0, 16)), ui.Small, ui.Middle, ui.Muted)
 	}
 }

@@ -34,9 +34,10 @@ type page interface {
 	draw()
 }
 
-// Screen is the logbook.
+// Screen is the logbook. It and its pages name the kit rather than embed it, since the
+// promoted methods would add to what a browser has to load.
 type Screen struct {
-	*kit.Kit
+	k       *kit.Kit
 	nav     route.Navigator
 	records Records
 	files   Files
@@ -57,7 +58,7 @@ type tab struct {
 
 // New returns the logbook at a game's runs.
 func New(k *kit.Kit, nav route.Navigator, records Records, files Files, game string) *Screen {
-	s := &Screen{Kit: k, nav: nav, records: records, files: files, book: records.Logbook()}
+	s := &Screen{k: k, nav: nav, records: records, files: files, book: records.Logbook()}
 	s.show(game)
 	s.menu.Focus = 1 // the open tab
 	return s
@@ -66,14 +67,14 @@ func New(k *kit.Kit, nav route.Navigator, records Records, files Files, game str
 func (s *Screen) show(id string) {
 	modes := games.Modes(id)
 	s.game = kit.GameOf(id, modes[max(slices.Index(modes, "campaign"), 0)])
-	s.look = s.Look(s.game)
+	s.look = s.k.Look(s.game)
 	s.tabs = []tab{
-		{s.Say("logbook.runs"), newRuns(s)},
-		{s.Say("logbook.figures"), &figures{Screen: s}},
-		{s.Say("logbook.enemies"), &album{Screen: s, finds: s.enemies()}},
+		{s.k.Say("logbook.runs"), newRuns(s)},
+		{s.k.Say("logbook.figures"), &figures{k: s.k, in: s}},
+		{s.k.Say("logbook.enemies"), &album{k: s.k, in: s, finds: s.enemies()}},
 	}
 	if cards := s.cards(); len(cards) > 0 {
-		s.tabs = append(s.tabs, tab{s.Say("logbook.upgrades"), &album{Screen: s, finds: cards}})
+		s.tabs = append(s.tabs, tab{s.k.Say("logbook.upgrades"), &album{k: s.k, in: s, finds: cards}})
 	}
 	s.turnTo(min(s.open, len(s.tabs)-1))
 }
@@ -83,24 +84,24 @@ func (s *Screen) turnTo(tab int) {
 	s.open, s.menu = tab, ui.Menu{Items: s.menu.Items, Focus: s.menu.Focus}
 }
 
-func (s *Screen) Title() string { return s.Say("title.logbook") }
+func (s *Screen) Title() string { return s.k.Say("title.logbook") }
 
-func (s *Screen) box() ui.Rect { return s.Room(960, 1000) }
+func (s *Screen) box() ui.Rect { return s.k.Room(960, 1000) }
 
 func (s *Screen) LayOut() {
 	room := s.box()
 	room.CutTop(kit.HeadingHeight, 0)
-	turner := ui.Item{Rect: room.CutTop(s.RowHeight(), kit.Gap), Value: s.look.Title, Step: func(by int) {
+	turner := ui.Item{Rect: room.CutTop(s.k.RowHeight(), kit.Gap), Value: s.look.Title, Step: func(by int) {
 		ids := games.IDs()
 		s.show(ids[kit.Cycle(slices.Index(ids, s.game.ID), by, len(ids))])
 	}}
-	tabs := s.layOutTabs(room.CutTop(s.RowHeight(), kit.Gap+4))
+	tabs := s.layOutTabs(room.CutTop(s.k.RowHeight(), kit.Gap+4))
 	var buttons []ui.Item
 	if slices.Contains(games.Modes(s.game.ID), games.Daily) {
-		buttons = append(buttons, s.Button("daily.calendar", s.openCalendar))
+		buttons = append(buttons, s.k.Button("daily.calendar", s.openCalendar))
 	}
-	buttons = s.Flow(&room, append(buttons,
-		s.Button("logbook.export", s.files.Export), s.Button("logbook.import", s.chooseFile), s.Button("button.back", s.nav.Pop))...)
+	buttons = s.k.Flow(&room, append(buttons,
+		s.k.Button("logbook.export", s.files.Export), s.k.Button("logbook.import", s.chooseFile), s.k.Button("button.back", s.nav.Pop))...)
 	s.first = 1 + len(tabs) + len(buttons)
 	s.menu.Set([]ui.Item{turner}, tabs, buttons, s.tabs[s.open].page.layOut(room))
 }
@@ -132,19 +133,19 @@ func (s *Screen) chooseFile() {
 	if s.files.Choose != nil {
 		s.files.Choose()
 	} else {
-		s.Notices.Notify(s.Say("logbook.drop"))
+		s.k.Notices.Notify(s.k.Say("logbook.drop"))
 	}
 }
 
 func (s *Screen) Update() {
-	s.Audio.SetMusic("menu")
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Audio.SetMusic("menu")
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 func (s *Screen) Draw() {
-	s.Page(s.Say("logbook.heading"), s.box(), s.look.Accent)
+	s.k.Page(s.k.Say("logbook.heading"), s.box(), s.look.Accent)
 	s.tabs[s.open].page.draw()
-	s.menu.Draw(s.Canvas, s.look.Accent)
+	s.menu.Draw(s.k.Canvas, s.look.Accent)
 	open := s.menu.Place(1 + s.open)
-	s.Canvas.Fill(ui.R(open.X, open.Bottom()-3, open.W, 3), s.look.Accent)
+	s.k.Canvas.Fill(ui.R(open.X, open.Bottom()-3, open.W, 3), s.look.Accent)
 }

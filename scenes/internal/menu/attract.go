@@ -25,13 +25,13 @@ func newAttract(with services, games []sim.Game, shown int) *attract {
 	return &attract{services: with, games: games, shown: shown, demo: newDemo(with, games[shown])}
 }
 
-func (s *attract) Title() string { return s.Say("title.demo") }
+func (s *attract) Title() string { return s.k.Say("title.demo") }
 
 func (s *attract) LayOut() {}
 
 func (s *attract) Update() {
 	s.demo.update(s.services)
-	if s.age++; s.Input.Stirred() {
+	if s.age++; s.k.Input.Stirred() {
 		s.nav.Go(route.Menu{})
 	} else if s.age > demoTime+tableTime || s.age > demoTime && len(s.lines()) == 0 {
 		s.nav.Replace(newAttract(s.services, s.games, kit.Cycle(s.shown, 1, len(s.games))))
@@ -45,20 +45,20 @@ func (s *attract) lines() profile.Scores {
 
 func (s *attract) Draw() {
 	game, accent := s.demo.Run.Game, s.demo.stage.Look.Accent
-	show := func() { s.DrawRun(s.demo.stage, s.Screen.Rect, s.Lag) }
+	show := func() { s.k.DrawRun(s.demo.stage, s.k.Screen.Rect, s.k.Lag) }
 	if s.age <= demoTime {
 		show()
-		box := ui.Around(geom.V(s.Screen.Centre().X, s.Screen.H*0.78), 352, 40)
-		s.Canvas.Panel(box, ui.Night.Fade(0.8), accent)
-		s.Canvas.Text(s.Say("menu.demo"), box.Centre(), ui.Normal, ui.Middle, ui.Ink)
+		box := ui.Around(geom.V(s.k.Screen.Centre().X, s.k.Screen.H*0.78), 352, 40)
+		s.k.Canvas.Panel(box, ui.Night.Fade(0.8), accent)
+		s.k.Canvas.Text(s.k.Say("menu.demo"), box.Centre(), ui.Normal, ui.Middle, ui.Ink)
 		return
 	}
-	s.Dim(show)
-	room := s.Room(720, 460)
-	s.Dialog(s.Look(game).Title, room, accent)
+	s.k.Dim(show)
+	room := s.k.Room(720, 460)
+	s.k.Dialog(s.k.Look(game).Title, room, accent)
 	room.CutTop(kit.HeadingHeight, kit.Gap)
 	lines := s.lines()
 	for rank := range profile.TableSize {
-		s.ScoreLine(room.CutTop(40, 0), s.Look(game), lines, rank)
+		s.k.ScoreLine(room.CutTop(40, 0), s.k.Look(game), lines, rank)
 	}
 }

@@ -44,9 +44,9 @@ func (cab *cabinet) waiting() (text string, stale bool) {
 		table = profile.TableOf(saved[0].Header)
 	}
 	if table.Day != 0 && table.Day != profile.DayAt(cab.records.Now()) {
-		return cab.Say("daily.ribbon", "date", strings.ToUpper(cab.ShortDate(table.Day))), true
+		return cab.k.Say("daily.ribbon", "date", strings.ToUpper(cab.k.ShortDate(table.Day))), true
 	}
-	return cab.Say("menu.run-waiting"), table.Practice
+	return cab.k.Say("menu.run-waiting"), table.Practice
 }
 
 // show puts a mode on the cabinet's screen.
@@ -72,10 +72,10 @@ func (cab *cabinet) update(chosen bool) {
 func (cab *cabinet) twist() *c.TwistData { return c.Twist.First(cab.demo.Run.World) }
 
 func (cab *cabinet) draw(place ui.Rect, players int, focused, continuing bool) {
-	c, accent := cab.Canvas, cab.Look(cab.game).Accent
+	c, accent := cab.k.Canvas, cab.k.Look(cab.game).Accent
 	c.Push()
 	c.Place(place.Min(), place.W/cabinetW)
-	if !cab.Graphics.Low {
+	if !cab.k.Graphics.Low {
 		c.Cloud(geom.V(cabinetW/2, 150), 250, 260, accent.Fade(0.4*cab.light).Light())
 	}
 	c.Cloud(geom.V(cabinetW/2, cabinetH-4), 210, 26, ui.Black.Mix(accent, 0.6*cab.light).Fade(0.8))
@@ -91,7 +91,7 @@ func (cab *cabinet) draw(place ui.Rect, players int, focused, continuing bool) {
 }
 
 func (cab *cabinet) drawBody(accent ui.Color) {
-	c, shell := cab.Canvas, ui.RGB(0x1c1840).Mix(accent, 0.1)
+	c, shell := cab.k.Canvas, ui.RGB(0x1c1840).Mix(accent, 0.1)
 	c.Gradient(ui.R(8, 2, 280, cabinetH-2), shell, shell.Times(0.5))
 	for _, x := range [...]float64{6, 282} {
 		c.Gradient(ui.R(x, 0, 8, cabinetH), accent.Times(0.55), accent.Times(0.25))
@@ -105,7 +105,7 @@ func (cab *cabinet) drawBody(accent ui.Color) {
 // drawScreen shows the part of the field round the player, at half size or more.
 // continuing says that a press would go on with a saved run.
 func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
-	c, stage := cab.Canvas, cab.demo.stage
+	c, stage := cab.k.Canvas, cab.demo.stage
 	c.Fill(glass.Inset(-6), ui.RGB(0x05040e))
 	c.Border(glass.Inset(-2), 2, ui.RGB(0x38344c))
 	field := stage.Area()
@@ -118,19 +118,19 @@ func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
 	c.Push()
 	c.Clip(glass)
 	c.Place(glass.Centre().Sub(focus.Scale(zoom)), zoom)
-	stage.Options = cab.Graphics
-	stage.DrawField(c, cab.Lag)
+	stage.Options = cab.k.Graphics
+	stage.DrawField(c, cab.k.Lag)
 	c.Pop()
 	waiting, stale := cab.waiting()
 	if twist := cab.twist(); twist != nil && (!continuing || !stale) {
 		ribbon := ui.R(glass.X, glass.Y, glass.W, 38)
 		c.Fill(ribbon, ui.Night.Fade(0.8))
-		caption := cab.Say("menu.twist")
-		if pilot := cab.PilotNames(cab.game.ID, cab.demo.Run.Options.Pilots); pilot != "" {
-			caption = cab.Say("menu.twist-and-pilot", "pilot", strings.ToUpper(pilot))
+		caption := cab.k.Say("menu.twist")
+		if pilot := cab.k.PilotNames(cab.game.ID, cab.demo.Run.Options.Pilots); pilot != "" {
+			caption = cab.k.Say("menu.twist-and-pilot", "pilot", strings.ToUpper(pilot))
 		}
 		c.Text(caption, ribbon.Centre().Sub(geom.V(0, 10)), ui.Small, ui.Middle, ui.Muted)
-		title, _ := cab.Look(cab.game).Twist(twist.Name)
+		title, _ := cab.k.Look(cab.game).Twist(twist.Name)
 		c.Text(strings.ToUpper(title), ribbon.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
 	}
 	if len(cab.saved()) > 0 {
@@ -144,7 +144,7 @@ func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
 
 // drawDeck draws the stick and buttons, which move as the bot plays.
 func (cab *cabinet) drawDeck(accent ui.Color) {
-	c, held := cab.Canvas, cab.demo.Run.Input[0]
+	c, held := cab.k.Canvas, cab.demo.Run.Input[0]
 	top := ui.RGB(0x2c2858).Mix(accent, 0.16)
 	c.Quad(geom.V(14, 242), geom.V(282, 242), geom.V(0, 278), geom.V(cabinetW, 278), top.Times(0.7), top)
 	c.Gradient(ui.R(0, 278, cabinetW, 8), accent.Times(0.8), accent.Times(0.35))
@@ -159,32 +159,32 @@ func (cab *cabinet) drawDeck(accent ui.Color) {
 }
 
 func (cab *cabinet) drawInvitation(at geom.Vec, players int, accent ui.Color) {
-	text := cab.Say("menu.play")
+	text := cab.k.Say("menu.play")
 	if cab.continues(players) {
-		text = cab.Say("menu.continue")
+		text = cab.k.Say("menu.continue")
 	}
-	glow := 0.5 + 0.5*math.Sin(float64(cab.Ticks)/12)
-	cab.Canvas.Panel(ui.Around(at.Sub(geom.V(0, 4)), 144, 28), ui.Night.Mix(accent, 0.2+0.2*glow), accent)
-	cab.Canvas.Text(text, at.Sub(geom.V(0, 4)), ui.Normal, ui.Middle, ui.White)
+	glow := 0.5 + 0.5*math.Sin(float64(cab.k.Ticks)/12)
+	cab.k.Canvas.Panel(ui.Around(at.Sub(geom.V(0, 4)), 144, 28), ui.Night.Mix(accent, 0.2+0.2*glow), accent)
+	cab.k.Canvas.Text(text, at.Sub(geom.V(0, 4)), ui.Normal, ui.Middle, ui.White)
 }
 
 // drawRecord shows the mode's best score and medals.
 func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
-	c, game := cab.Canvas, cab.game
+	c, game := cab.k.Canvas, cab.game
 	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
-	caption, record := cab.Words.Count("menu.best", players, "mode", cab.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
+	caption, record := cab.k.Words.Count("menu.best", players, "mode", cab.k.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
 	table := cab.records.TableFor(game, players)
 	best := cab.records.BestIn(table)
 	if len(game.Offers.Tiers) > 1 {
-		caption = cab.Words.Count("menu.best", players, "mode", cab.Say("lock.tier", "tier", cab.Number(table.Tier)))
+		caption = cab.k.Words.Count("menu.best", players, "mode", cab.k.Say("lock.tier", "tier", cab.k.Number(table.Tier)))
 	}
 	if game.Mode == games.Daily {
 		_, streak := record.Today(cab.records.Now())
-		caption = cab.Say("menu.streak", "days", cab.Number(streak))
+		caption = cab.k.Say("menu.streak", "days", cab.k.Number(streak))
 	}
 	c.Text(caption, plate.Min().Add(geom.V(10, 14)), ui.Small, ui.Left, ui.Muted)
-	c.Text(cab.Number(best), plate.Min().Add(geom.V(10, 32)), ui.Fit(cab.Number(best), ui.Normal, 150), ui.Left, ui.Gold)
+	c.Text(cab.k.Number(best), plate.Min().Add(geom.V(10, 32)), ui.Fit(cab.k.Number(best), ui.Normal, 150), ui.Left, ui.Gold)
 	for i := range 3 {
-		cab.Medal(cab.Look(game), i, record.Medals, geom.V(plate.Right()-76+28*float64(i), plate.Centre().Y))
+		cab.k.Medal(cab.k.Look(game), i, record.Medals, geom.V(plate.Right()-76+28*float64(i), plate.Centre().Y))
 	}
 }

@@ -25,7 +25,7 @@ func newDemo(with services, game sim.Game) *demo {
 	options := sim.Options{Seed: with.records.SeedFor(game), Players: 1, Wave: wave, Tier: chosen.Tier, Pilots: sim.Pilots{chosen.Pilots[0]}}
 	s := session.Start(game, options, session.Keep{})
 	_ = s.Play(context.Background(), session.Bot, headStart) // a bot cannot fail
-	return &demo{Session: s, stage: with.NewStage(s.Run, with.records.Best(s.Run)), camera: s.Run.Field.Centre()}
+	return &demo{Session: s, stage: with.k.NewStage(s.Run, with.records.Best(s.Run)), camera: s.Run.Field.Centre()}
 }
 
 func (d *demo) update(with services) {

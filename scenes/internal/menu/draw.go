@@ -13,7 +13,7 @@ func (l *Screen) placeOf(i int) ui.Rect {
 	n := len(l.cabinets)
 	zoom := min(l.row.H/cabinetH, l.row.W/(float64(n)*cabinetW))
 	slot, spacing := float64(i)-float64(n-1)/2, l.row.W/float64(n)
-	if l.Screen.Upright {
+	if l.k.Screen.Upright {
 		zoom = min(l.row.H/cabinetH, 1.25)
 		slot, spacing = float64(kit.Cycle(i, n/2-l.chosen, n)-n/2), cabinetW*zoom+10
 	}
@@ -21,25 +21,25 @@ func (l *Screen) placeOf(i int) ui.Rect {
 }
 
 func (l *Screen) Draw() {
-	c, cab := l.Canvas, l.cabinets[l.chosen]
-	look, place := l.Look(cab.game), l.placeOf(l.chosen)
-	l.Backdrop(place.Bottom()-place.H*0.16, look.Accent)
-	scale := kit.ByShape(l.Kit, 1, 1.5)
-	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.Screen.Centre().X, min(place.Y, l.row.Y+40)-kit.ByShape(l.Kit, 38.0, 62)), Scale: geom.V(scale, scale)})
+	c, cab := l.k.Canvas, l.cabinets[l.chosen]
+	look, place := l.k.Look(cab.game), l.placeOf(l.chosen)
+	l.k.Backdrop(place.Bottom()-place.H*0.16, look.Accent)
+	scale := kit.ByShape(l.k, 1, 1.5)
+	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.k.Screen.Centre().X, min(place.Y, l.row.Y+40)-kit.ByShape(l.k, 38.0, 62)), Scale: geom.V(scale, scale)})
 	for i, other := range l.cabinets {
 		chosen := i == l.chosen
 		draw := func() { other.draw(l.placeOf(i), l.players, chosen && l.menu.Focus == 0, chosen && l.continuing()) }
-		if l.Screen.Upright && !chosen {
-			l.Overlay(draw) // it is cut by the screen's edge on purpose
+		if l.k.Screen.Upright && !chosen {
+			l.k.Overlay(draw) // it is cut by the screen's edge on purpose
 		} else {
 			draw()
 		}
 	}
 	caption := l.caption
 	c.Paragraph(l.blurb(cab), caption, ui.Normal, ui.Middle, ui.Ink)
-	for i := 0; i < l.players && !l.Touching() && !l.Screen.Upright; i++ {
+	for i := 0; i < l.players && !l.k.Touching() && !l.k.Screen.Upright; i++ {
 		at := geom.V(caption.Centre().X, caption.Bottom()-8-hintsPitch*float64(l.players-1-i))
-		l.Hints(at, ui.Small, caption.W, l.PlayerHints(look, i+1, l.players)...)
+		l.k.Hints(at, ui.Small, caption.W, l.k.PlayerHints(look, i+1, l.players)...)
 	}
 	l.menu.Draw(c, look.Accent)
 }
@@ -52,14 +52,14 @@ func (l *Screen) continuing() bool {
 
 // blurb says what a press would start.
 func (l *Screen) blurb(cab *cabinet) string {
-	saved, look := cab.saved(), l.Look(cab.game)
+	saved, look := cab.saved(), l.k.Look(cab.game)
 	switch continuing := l.continuing(); {
 	case continuing && len(saved) == 1 && saved[0].Mode == games.Daily:
-		return l.Say("daily.waiting", "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
+		return l.k.Say("daily.waiting", "run", l.k.RunName(saved[0]), "score", l.k.Number(saved[0].Result.Score))
 	case continuing:
-		return l.Words.Count("menu.waiting", len(saved), "run", l.RunName(saved[0]), "score", l.Number(saved[0].Result.Score))
-	case l.players > 1 && !l.Input.SeatsTwo():
-		return l.Say("notice.second-player")
+		return l.k.Words.Count("menu.waiting", len(saved), "run", l.k.RunName(saved[0]), "score", l.k.Number(saved[0].Result.Score))
+	case l.players > 1 && !l.k.Input.SeatsTwo():
+		return l.k.Say("notice.second-player")
 	case cab.twist() != nil:
 		_, line := look.Twist(cab.twist().Name)
 		return line

@@ -31,7 +31,7 @@ type Records interface {
 
 // services are those of every scene of the package.
 type services struct {
-	*kit.Kit
+	k       *kit.Kit
 	nav     route.Navigator
 	records Records
 }
@@ -89,17 +89,17 @@ func (l *Screen) TurnTo(game sim.Game, players int) {
 func (l *Screen) Title() string { return "" }
 
 func (l *Screen) Update() {
-	l.Audio.SetMusic("menu")
-	if l.idle++; l.Input.Stirred() {
+	l.k.Audio.SetMusic("menu")
+	if l.idle++; l.k.Input.Stirred() {
 		l.idle = 0
 	}
 	if l.idle > idleTime {
 		l.nav.Push(newAttract(l.services, l.shownGames(), l.chosen))
 		return
 	}
-	nav := l.Input.Nav()
+	nav := l.k.Input.Nav()
 	l.pointed = nav.Moved || nav.Pressed || l.pointed && nav.Move == image.Point{}
-	l.Operate(&l.menu, func() { l.menu.Focus = 0 })
+	l.k.Operate(&l.menu, func() { l.menu.Focus = 0 })
 	if mode, focused := l.focusedMode(); focused && nav.Move != (image.Point{}) {
 		l.cabinets[l.chosen].mode = mode
 	} else if focused && l.pointed && !l.menu.Place(l.menu.Focus).Holds(nav.At) {
@@ -139,24 +139,24 @@ func (l *Screen) shownGames() (shown []sim.Game) {
 
 // LayOut works from the bottom up.
 func (l *Screen) LayOut() {
-	cab, room := l.cabinets[l.chosen], l.Room(976, 1200)
+	cab, room := l.cabinets[l.chosen], l.k.Room(976, 1200)
 	tools := l.tools(cab)
-	if l.Screen.Upright && l.quit != nil { // two rows would leave one button over
-		l.Footer(&room, 3, tools...)
+	if l.k.Screen.Upright && l.quit != nil { // two rows would leave one button over
+		l.k.Footer(&room, 3, tools...)
 	} else {
-		l.Flow(&room, tools...)
+		l.k.Flow(&room, tools...)
 	}
 	room.H += 4
 	modes := l.modes(cab)
-	l.Footer(&room, kit.ByShape(l.Kit, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
-	captionHeight := kit.ByShape(l.Kit, 42.0, 48)
-	if l.Touching() && !l.Screen.Upright {
+	l.k.Footer(&room, kit.ByShape(l.k, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
+	captionHeight := kit.ByShape(l.k, 42.0, 48)
+	if l.k.Touching() && !l.k.Screen.Upright {
 		captionHeight = 18
-	} else if l.players > 1 && !l.Screen.Upright {
+	} else if l.players > 1 && !l.k.Screen.Upright {
 		captionHeight += hintsPitch
 	}
 	l.caption = room.CutBottom(captionHeight, 4)
-	room.CutTop(kit.ByShape(l.Kit, 68.0, 104), 0)
+	room.CutTop(kit.ByShape(l.k, 68.0, 104), 0)
 	l.row = room
 
 	turn := func(by int) { l.chosen = kit.Cycle(l.chosen, by, len(l.cabinets)) }
@@ -174,11 +174,11 @@ func (l *Screen) LayOut() {
 func (l *Screen) modes(cab *cabinet) (modes []ui.Item) {
 	continuing := cab.continues(l.players) && l.menu.Focus == 0
 	if len(cab.saved()) > 0 {
-		modes = append(modes, ui.Item{Label: l.Say("menu.continue"), Lit: continuing, Do: func() { l.nav.Go(route.Continue{Game: cab.game}) }})
+		modes = append(modes, ui.Item{Label: l.k.Say("menu.continue"), Lit: continuing, Do: func() { l.nav.Go(route.Continue{Game: cab.game}) }})
 	}
 	for _, mode := range cab.modes {
 		modes = append(modes, ui.Item{
-			Label: l.ModeLabel(mode), Lit: mode == cab.mode && !continuing, Do: func() { l.start(kit.GameOf(cab.game.ID, mode), 1) },
+			Label: l.k.ModeLabel(mode), Lit: mode == cab.mode && !continuing, Do: func() { l.start(kit.GameOf(cab.game.ID, mode), 1) },
 		})
 	}
 	return modes
@@ -186,16 +186,16 @@ func (l *Screen) modes(cab *cabinet) (modes []ui.Item) {
 
 func (l *Screen) tools(cab *cabinet) []ui.Item {
 	tools := []ui.Item{
-		{Label: l.Words.Count("button.players", l.players), Do: func() { l.players = l.players%sim.MaxPlayers + 1 }},
-		l.Button("menu.practice", func() { l.nav.Push(&practice{services: l.services, start: l.start, game: cab.game, wave: sim.MaxWave}) }),
-		l.Button("menu.help", func() { l.nav.Go(route.Help{Game: cab.game}) }),
-		l.Button("menu.scores", func() { l.nav.Go(route.Scores{Table: l.records.TableFor(cab.game, l.players)}) }),
-		l.Button("menu.race", func() { l.nav.Go(route.Races{Table: l.records.TableFor(cab.game, l.players)}) }),
-		l.Button("menu.logbook", func() { l.nav.Go(route.Logbook{Game: cab.game.ID}) }),
-		l.Button("button.settings", func() { l.nav.Go(route.Settings{}) }),
+		{Label: l.k.Words.Count("button.players", l.players), Do: func() { l.players = l.players%sim.MaxPlayers + 1 }},
+		l.k.Button("menu.practice", func() { l.nav.Push(&practice{services: l.services, start: l.start, game: cab.game, wave: sim.MaxWave}) }),
+		l.k.Button("menu.help", func() { l.nav.Go(route.Help{Game: cab.game}) }),
+		l.k.Button("menu.scores", func() { l.nav.Go(route.Scores{Table: l.records.TableFor(cab.game, l.players)}) }),
+		l.k.Button("menu.race", func() { l.nav.Go(route.Races{Table: l.records.TableFor(cab.game, l.players)}) }),
+		l.k.Button("menu.logbook", func() { l.nav.Go(route.Logbook{Game: cab.game.ID}) }),
+		l.k.Button("button.settings", func() { l.nav.Go(route.Settings{}) }),
 	}
 	if l.quit != nil {
-		tools = append(tools, l.Button("menu.quit", l.quit))
+		tools = append(tools, l.k.Button("menu.quit", l.quit))
 	}
 	return tools
 }

@@ -21,13 +21,13 @@ func (s *Screen) layOutDay(room *ui.Rect, turner *ui.Item) []ui.Item {
 	}
 	const dayWidth, calendarWidth = 480, 168
 	strip := ui.R(turner.Right()-dayWidth, turner.Y, dayWidth, turner.H)
-	if s.Screen.Upright {
-		strip = room.CutTop(s.RowHeight(), kit.Gap)
+	if s.k.Screen.Upright {
+		strip = room.CutTop(s.k.RowHeight(), kit.Gap)
 	} else {
 		turner.W -= dayWidth + kit.Gap
 	}
 	day := ui.Item{Rect: ui.R(strip.X, strip.Y, strip.W-calendarWidth-kit.Gap, strip.H), Value: s.dayName(), Step: s.turnDay}
-	calendar := s.Button("daily.calendar", func() {
+	calendar := s.k.Button("daily.calendar", func() {
 		s.nav.Go(route.Calendar{Table: s.table, Chosen: func(table profile.Table) {
 			s.table = table
 			s.nav.Pop()
@@ -40,11 +40,11 @@ func (s *Screen) layOutDay(room *ui.Rect, turner *ui.Item) []ui.Item {
 func (s *Screen) dayName() string {
 	switch s.table.Day {
 	case 0:
-		return s.Say("daily.other-seeds")
+		return s.k.Say("daily.other-seeds")
 	case s.records.Today():
-		return s.Say("daily.today")
+		return s.k.Say("daily.today")
 	}
-	return strings.ToUpper(s.Date(s.table.Day))
+	return strings.ToUpper(s.k.Date(s.table.Day))
 }
 
 // turnDay goes to the next day or the one before. After today come the days that have
@@ -92,15 +92,15 @@ func (s *Screen) dayButtons() []ui.Item {
 	if s.table.Day == 0 {
 		return nil
 	}
-	kind := s.Button("daily.ranked", func() { s.table.Practice = !s.table.Practice })
+	kind := s.k.Button("daily.ranked", func() { s.table.Practice = !s.table.Practice })
 	if s.table.Practice {
-		kind.Label = s.Say("daily.practice")
+		kind.Label = s.k.Say("daily.practice")
 	}
 	switch today := s.records.Today(); {
 	case s.table.Day == today:
-		return []ui.Item{kind, s.Button("daily.play", s.play)}
+		return []ui.Item{kind, s.k.Button("daily.play", s.play)}
 	case s.table.Day < today:
-		return []ui.Item{kind, s.Button("daily.replay-day", s.play)}
+		return []ui.Item{kind, s.k.Button("daily.replay-day", s.play)}
 	}
 	return []ui.Item{kind}
 }

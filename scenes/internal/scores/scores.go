@@ -25,7 +25,7 @@ type Records interface {
 
 // Screen shows one table at a time.
 type Screen struct {
-	*kit.Kit
+	k          *kit.Kit
 	nav        route.Navigator
 	records    Records
 	chooseFile func()
@@ -39,10 +39,10 @@ type Screen struct {
 
 // New returns the screen at a table. chooseFile opens the system's file picker, and may be nil.
 func New(k *kit.Kit, nav route.Navigator, records Records, chooseFile func(), table profile.Table) *Screen {
-	return &Screen{Kit: k, nav: nav, records: records, chooseFile: chooseFile, table: table, kept: records.KeptReplays()}
+	return &Screen{k: k, nav: nav, records: records, chooseFile: chooseFile, table: table, kept: records.KeptReplays()}
 }
 
-func (s *Screen) Title() string { return s.Say("title.scores") }
+func (s *Screen) Title() string { return s.k.Say("title.scores") }
 
 // game returns the mode of the table, under its rules.
 func (s *Screen) game() sim.Game {
@@ -50,25 +50,25 @@ func (s *Screen) game() sim.Game {
 	return game
 }
 
-func (s *Screen) box() ui.Rect { return s.Room(960, 1000) }
+func (s *Screen) box() ui.Rect { return s.k.Room(960, 1000) }
 
 func (s *Screen) LayOut() {
 	room := s.box()
 	room.CutTop(kit.HeadingHeight, 0)
-	turner := s.Grid(room.CutTop(s.RowHeight(), kit.Gap), 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
+	turner := s.k.Grid(room.CutTop(s.k.RowHeight(), kit.Gap), 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
 	day := s.layOutDay(&room, &turner[0])
 	tabs := s.layOutTabs(&room)
 	buttons := []ui.Item{
-		{Label: s.Words.Count("button.players", s.table.Players), Do: func() { s.table.Players = s.table.Players%sim.MaxPlayers + 1 }},
-		s.Button("scores.unassisted", func() { s.table.Assisted = !s.table.Assisted }),
+		{Label: s.k.Words.Count("button.players", s.table.Players), Do: func() { s.table.Players = s.table.Players%sim.MaxPlayers + 1 }},
+		s.k.Button("scores.unassisted", func() { s.table.Assisted = !s.table.Assisted }),
 	}
 	if s.table.Assisted {
-		buttons[1].Label = s.Say("scores.assisted")
+		buttons[1].Label = s.k.Say("scores.assisted")
 	}
 	if buttons = append(buttons, s.dayButtons()...); s.chooseFile != nil {
-		buttons = append(buttons, s.Button("scores.open-replay", s.chooseFile))
+		buttons = append(buttons, s.k.Button("scores.open-replay", s.chooseFile))
 	}
-	buttons = s.Flow(&room, append(buttons, s.Button("button.back", s.nav.Pop))...)
+	buttons = s.k.Flow(&room, append(buttons, s.k.Button("button.back", s.nav.Pop))...)
 
 	s.menu.Window, s.first = room, len(turner)+len(tabs)+len(day)+len(buttons)
 	var lines []ui.Item
@@ -79,15 +79,15 @@ func (s *Screen) LayOut() {
 }
 
 func (s *Screen) Update() {
-	s.Audio.SetMusic("menu")
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Audio.SetMusic("menu")
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 func (s *Screen) modeTitle() string {
 	if s.table.Endless {
-		return s.Say("title.mode", "game", s.Look(s.game()).Title, "mode", s.Say("scores.endless"))
+		return s.k.Say("title.mode", "game", s.k.Look(s.game()).Title, "mode", s.k.Say("scores.endless"))
 	}
-	return s.ModeTitle(s.table.Game, s.table.Mode)
+	return s.k.ModeTitle(s.table.Game, s.table.Mode)
 }
 
 // turn goes to the next mode or the one before, through all the games. Endless play
@@ -132,9 +132,9 @@ func (s *Screen) resultOnly(line profile.Score) bool {
 
 func (s *Screen) watch(line profile.Score) {
 	if s.resultOnly(line) {
-		s.Notices.Notify(s.Say("daily.result-only"))
+		s.k.Notices.Notify(s.k.Say("daily.result-only"))
 	} else if r, err := s.records.Replay(line); err != nil {
-		s.Notices.Tell(s.Say("notice.bad-replay", "cause", s.Words.Explain(err)))
+		s.k.Notices.Tell(s.k.Say("notice.bad-replay", "cause", s.k.Words.Explain(err)))
 	} else {
 		s.nav.Go(route.Watch{Replay: r})
 	}
@@ -143,27 +143,27 @@ func (s *Screen) watch(line profile.Score) {
 func (s *Screen) lineAt(rank int) ui.Rect {
 	room := s.menu.Window.Inset(2)
 	height := room.H / profile.TableSize
-	if s.Touching() {
-		height = max(height, s.RowHeight()+2)
+	if s.k.Touching() {
+		height = max(height, s.k.RowHeight()+2)
 	}
 	return ui.R(room.X, room.Y+float64(rank)*height, room.W, height-2)
 }
 
 func (s *Screen) Draw() {
-	c, look, lines := s.Canvas, s.Look(s.game()), s.lines(s.table)
-	s.Page(s.Say("scores.heading"), s.box(), look.Accent)
+	c, look, lines := s.k.Canvas, s.k.Look(s.game()), s.lines(s.table)
+	s.k.Page(s.k.Say("scores.heading"), s.box(), look.Accent)
 	s.menu.DrawEach(c, func(item ui.Item, i int, focused bool) {
 		if i >= s.first {
 			item.Draw(c, look.Accent, focused)
-			s.ScoreLine(item.Rect, look, lines, i-s.first)
-			if rank := i - s.first; !s.Screen.Upright && rank < len(lines) && !s.resultOnly(lines[rank]) {
-				c.Text(s.Say("scores.watch"), geom.V(item.Right()-14, item.Centre().Y), ui.Normal, ui.Right, look.Accent.Times(0.8))
+			s.k.ScoreLine(item.Rect, look, lines, i-s.first)
+			if rank := i - s.first; !s.k.Screen.Upright && rank < len(lines) && !s.resultOnly(lines[rank]) {
+				c.Text(s.k.Say("scores.watch"), geom.V(item.Right()-14, item.Centre().Y), ui.Normal, ui.Right, look.Accent.Times(0.8))
 			}
 		}
 	})
 	for rank := len(lines); rank < profile.TableSize && s.lineAt(rank).Bottom() <= s.menu.Window.Bottom(); rank++ {
 		c.Fill(s.lineAt(rank), ui.Slate.Fade(0.6))
-		s.ScoreLine(s.lineAt(rank), look, lines, rank)
+		s.k.ScoreLine(s.lineAt(rank), look, lines, rank)
 	}
 	s.menu.Draw(c, look.Accent)
 	s.drawTabs(look.Accent)

@@ -47,7 +47,7 @@ func (s *Screen) layOutTabs(room *ui.Rect) []ui.Item {
 		return nil
 	}
 	const gap, mostUpright = kit.Gap / 2, 4
-	rows, height := kit.ByShape(s.Kit, 1, (len(tables)+mostUpright-1)/mostUpright), max(s.RowHeight(), 44)
+	rows, height := kit.ByShape(s.k, 1, (len(tables)+mostUpright-1)/mostUpright), max(s.k.RowHeight(), 44)
 	strip := room.CutTop(float64(rows)*(height+gap)-gap, kit.Gap)
 	items := []ui.Item{{Rect: strip, Bare: true, Step: func(by int) {
 		s.table = tables[kit.Cycle(slices.Index(tables, s.table), by, len(tables))]
@@ -71,22 +71,22 @@ func (s *Screen) drawTabs(accent ui.Color) {
 			ink = ui.White
 		}
 		if lines := s.lines(t.table); len(lines) > 0 {
-			top = s.Number(lines[0].Score)
+			top = s.k.Number(lines[0].Score)
 		}
-		ui.Item{Rect: t.Rect, Lit: open}.Draw(s.Canvas, accent, open && s.menu.Focus == stripItem)
+		ui.Item{Rect: t.Rect, Lit: open}.Draw(s.k.Canvas, accent, open && s.menu.Focus == stripItem)
 		if open {
-			s.Canvas.Fill(ui.R(t.X, t.Bottom()-3, t.W, 3), accent)
+			s.k.Canvas.Fill(ui.R(t.X, t.Bottom()-3, t.W, 3), accent)
 		}
 		label := s.tabLabel(t.table)
-		s.Canvas.Text(label, t.Centre().Add(geom.V(0, -7)), ui.Fit(label, ui.Normal, t.W-8), ui.Middle, ink)
-		s.Canvas.Text(top, t.Centre().Add(geom.V(0, 10)), ui.Small, ui.Middle, ui.Gold)
+		s.k.Canvas.Text(label, t.Centre().Add(geom.V(0, -7)), ui.Fit(label, ui.Normal, t.W-8), ui.Middle, ink)
+		s.k.Canvas.Text(top, t.Centre().Add(geom.V(0, 10)), ui.Small, ui.Middle, ui.Gold)
 	}
 }
 
 // tabLabel names a table by its tier, if others share its rules.
 func (s *Screen) tabLabel(table profile.Table) string {
 	if slices.ContainsFunc(s.tabs, func(t tab) bool { return t.table.Rules == table.Rules && t.table != table }) {
-		return s.Say("scores.tier", "n", s.Number(table.Tier))
+		return s.k.Say("scores.tier", "n", s.k.Number(table.Tier))
 	}
-	return s.Say("scores.rules", "n", s.Number(table.Rules))
+	return s.k.Say("scores.rules", "n", s.k.Number(table.Rules))
 }

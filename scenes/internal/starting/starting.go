@@ -13,7 +13,7 @@ import (
 
 // Starter opens the routes that lead to [route.Play].
 type Starter struct {
-	*kit.Kit
+	Kit    *kit.Kit
 	Nav    route.Navigator
 	Keeper *keeper.Keeper
 }
@@ -61,7 +61,7 @@ func (s Starter) begin(game sim.Game, players, least int, newRun func(*profile.S
 func (s Starter) Continue(r route.Continue) {
 	switch slots := s.Keeper.Slots(r.Game.ID); len(slots) {
 	case 0:
-		s.Notices.Notify(s.Say("notice.run-ended"))
+		s.Kit.Notices.Notify(s.Kit.Say("notice.run-ended"))
 		s.Nav.Go(route.Menu{})
 	case 1:
 		s.load(slots[0])
@@ -87,18 +87,18 @@ func (s Starter) load(slot *profile.Slot) {
 // play says so if a daily is not today's.
 func (s Starter) play(run *keeper.Run) {
 	if table := profile.TableOf(run.Replay.Header); table.Practice {
-		s.Notices.Notify(s.Say("daily.practice-notice"))
+		s.Kit.Notices.Notify(s.Kit.Say("daily.practice-notice"))
 	} else if table.Day != 0 && table.Day != s.Keeper.Today() {
-		s.Notices.Notify(s.Say("daily.late-notice", "date", s.Date(table.Day)))
+		s.Kit.Notices.Notify(s.Kit.Say("daily.late-notice", "date", s.Kit.Date(table.Day)))
 	}
 	s.Nav.Go(route.Play{Run: run})
 }
 
 // seats reports whether there are controls for so many players, and says so if not.
 func (s Starter) seats(players int) bool {
-	if players > 1 && !s.Input.SeatsTwo() {
-		s.Notices.Notify(s.Say("notice.second-player"))
-		s.Sound("ui-refuse")
+	if players > 1 && !s.Kit.Input.SeatsTwo() {
+		s.Kit.Notices.Notify(s.Kit.Say("notice.second-player"))
+		s.Kit.Sound("ui-refuse")
 		return false
 	}
 	return true
