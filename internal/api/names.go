@@ -1,0 +1,49 @@
+package api
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/arcade/arcade/internal/words"
+)
+
+// NameLength is the most characters in a player's name.
+const NameLength = 12
+
+// IsID reports whether a text has the form of a player's or a run's id, and so is safe in a path.
+func IsID(text string) bool {
+	const least, most = 4, 32
+	return least <= len(text) && len(text) <= most && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// Address returns a server's, as people type it, in the one form that it is known by: with
+// a scheme, and with no slash at its end.
+func Address(typed string) (string, error) {
+	const longest = 120
+	typed = strings.TrimSpace(typed)
+	if !strings.Contains(typed, "://") {
+		typed = "https://" + typed
+	}
+	u, err := url.Parse(typed)
+	if err != nil || len(typed) > longest || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil {
+		return "", words.New("online.bad-address")
+	}
+	return strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/"), nil
+}
+
+// ShortLink returns the link that opens the race against a run.
+func ShortLink(server, run string) string { return server + "/r/" + run }
+
+// ParseShortLink finds one in a text.
+func ParseShortLink(text string) (server, run string, ok bool) {
+	for word := range strings.FieldsSeq(text) {
+		word, _, _ = strings.Cut(word[max(strings.Index(word, "http"), 0):], "?")
+		if at := strings.LastIndex(word, "/r/"); at > 0 && strings.Contains(word, "://") {
+			run = strings.ToLower(strings.TrimRight(word[at+len("/r/"):], "/.,!)>"))
+			if server, err := Address(word[:at]); err == nil && IsID(run) {
+				return server, run, true
+			}
+		}
+	}
+	return "", "", false
+}
