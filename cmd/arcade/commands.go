@@ -30,15 +30,16 @@ type action func(con console, operands []string) error
 
 func commands(root *cli.Command) []command {
 	return []command{
-		{"play", "GAME", "Starts a run at once", definePlay},
+		{"play", "GAME", "Starts a run at once", withServer(definePlay)},
 		{"sim", "GAME", "Plays with no window, and prints the last state as JSON", defineSim},
-		{"watch", "FILE", "Opens a replay in the viewer", noFlags(watch)},
-		{"race", "FILE|LINK", "Plays against a replay's ghost, or a challenge", noFlags(race)},
+		{"watch", "FILE", "Opens a replay in the viewer", withServer(noFlags(watch))},
+		{"race", "FILE|LINK", "Plays against a replay's ghost, or a challenge", withServer(noFlags(race))},
 		{"card", "FILE", "Draws a run's card, with its replay inside", defineCard},
 		{"verify", "FILE...", "Plays each replay again, and prints its last state or names its fault", noFlags(verify)},
 		{"import", "FILE...", "Verifies each replay and adds it to the score tables, or merges an export", noFlags(importFiles)},
 		{"export", "FILE", "Writes all your scores, replays, progress and settings to one file", noFlags(export)},
-		{"scores", "[GAME]", "Lists the score tables", defineScores},
+		{"submit", "FILE...", "Sends each replay to a server, and prints its verdict as JSON", withServer(defineSubmit)},
+		{"scores", "[GAME]", "Lists the score tables, or a server's board", defineScores},
 		{"games", "", "Lists each mode, with its rules, pilots, tiers, upgrades and bosses", defineGames},
 		{"bench", "swarm", "Times a tick of the swarm workload, and prints the result as JSON", defineBench},
 		{"serve", "[DIR]", "Serves the browser build, from dist unless DIR is given", defineServe},
@@ -46,6 +47,8 @@ func commands(root *cli.Command) []command {
 		{"version", "", "Tells which build this is", noFlags(version)},
 	}
 }
+
+func menu(con console, _ []string) error { return show(con, func(*scenes.App) {}) }
 
 func noFlags(do action) func(*flag.FlagSet) action { return func(*flag.FlagSet) action { return do } }
 
@@ -59,10 +62,10 @@ func newProgram(con console, out io.Writer) *cli.Command {
 		ExitErrHandler:        func(context.Context, *cli.Command, error) {},
 		EnableShellCompletion: true, ConfigureShellCompletionCommand: configureCompletion,
 		Action: func(_ context.Context, root *cli.Command) error {
-			if root.Args().Present() {
+			if root.Args().Present() && !isServerFlag(root.Args().First()) {
 				return noSuchCommand(root, root.Args().First())
 			}
-			return show(con, func(*scenes.App) {})
+			return withOnlyServer(con, root.Args().Slice(), menu)
 		},
 	}
 	for _, c := range commands(root) {

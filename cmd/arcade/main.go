@@ -14,12 +14,13 @@ import (
 	"unicode"
 )
 
-func main() { os.Exit(console{os.Stdin, os.Stdout, os.Stderr}.run(os.Args[1:])) }
+func main() { os.Exit(console{in: os.Stdin, out: os.Stdout, err: os.Stderr}.run(os.Args[1:])) }
 
 // console is where a command reads and writes.
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	server   string // from --server or $ARCADE_SERVER, in the form that api.Address gives; or ""
 }
 
 // usageError is a fault in the command line, rather than in a file or a check.

@@ -18,6 +18,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv("ARCADE_TEST_MAIN") != "" {
 		main()
 	}
+	_ = os.Unsetenv("ARCADE_SERVER") // which may be the developer's own
 	m.Run()
 }
 
@@ -64,7 +65,7 @@ func arcade(line string) result { return arcadeReading("", line) }
 
 func arcadeReading(input, line string) result {
 	var out, messages strings.Builder
-	status := console{strings.NewReader(input), &out, &messages}.run(strings.Fields(line))
+	status := console{in: strings.NewReader(input), out: &out, err: &messages}.run(strings.Fields(line))
 	return result{line, out.String(), messages.String(), status}
 }
 
@@ -98,7 +99,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 	newHome(t)
 	const ids = "asteroids, towers, space-attack"
 	for line, want := range map[string]string{
-		"dance":                          "choose from play, sim, watch, race, card, verify, import, export, scores, games, bench, serve, help, version",
+		"dance":                          "choose from play, sim, watch, race, card, verify, import, export, submit, scores, games, bench, serve, help, version",
 		"help dance":                     "choose from play, sim",
 		"sim":                            ids,
 		"sim pong":                       ids,
@@ -133,6 +134,13 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 		"completion --\x1b":              "-\ufffd; completion takes no flags",
 		"completion bash --\x1b":         "-\ufffd; bash takes no flags",
 		"completion bash zsh":            "usage: arcade completion bash",
+		"submit a":                       "--server URL or $ARCADE_SERVER",
+		"--server":                       "needs an argument",
+		"--server a.example play towers": "a command comes before its flags",
+		"scores --server a.example":      ids,
+		"scores towers --mode daily":     "need --server",
+		"scores towers --class best":     "unassisted, assisted",
+		"scores towers --day 2026-02-30": "want a date",
 		"verify --quick a":               "takes no flags",
 	} {
 		equal(t, line+" printed", arcade(line).ends(t, 2, want), "")
@@ -143,7 +151,7 @@ func TestHelpListsEachCommandAndItsFlags(t *testing.T) {
 	t.Parallel()
 	all := arcade("help").ends(t, 0)
 	equal(t, "--help", arcade("--help").ends(t, 0), all)
-	for name := range strings.FieldsSeq("play sim watch race card verify import export scores games bench serve help version completion") {
+	for name := range strings.FieldsSeq("play sim watch race card verify import export submit scores games bench serve help version completion") {
 		one := arcade("help "+name).ends(t, 0)
 		holds(t, all, "arcade "+name+" ")
 		holds(t, one, "arcade "+name+" ")
@@ -189,8 +197,8 @@ func TestAShellIsOfferedWhatMayComeNext(t *testing.T) {
 	t.Parallel()
 	const ask = " --generate-shell-completion"
 	for line, want := range map[string]string{
-		"":                    "play sim watch race card verify import export scores games bench serve help version completion",
-		"help":                "play sim watch race card verify import export scores games bench serve help version completion",
+		"":                    "play sim watch race card verify import export submit scores games bench serve help version completion",
+		"help":                "play sim watch race card verify import export submit scores games bench serve help version completion",
 		"sim --seed 7":        "asteroids towers space-attack",
 		"scores":              "asteroids towers space-attack",
 		"bench":               "swarm",

@@ -99,15 +99,8 @@ func eachVerified(con console, files []string, use func(file string, s *session.
 
 // readReplay returns the replay in a file, and the rules that it was played under.
 func readReplay(name string) (*replay.Replay, sim.Game, error) {
-	file, err := os.Open(name)
+	r, err := decodeFile(name)
 	if err != nil {
-		return nil, sim.Game{}, errors.Unwrap(err) // the caller names the file
-	}
-	defer func() { _ = file.Close() }()
-	r, err := replay.Decode(file)
-	if unread, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, sim.Game{}, unread.Err
-	} else if err != nil {
 		return nil, sim.Game{}, err
 	}
 	game, err := games.Under(r.Game, r.Mode, r.Rules)
@@ -115,4 +108,18 @@ func readReplay(name string) (*replay.Replay, sim.Game, error) {
 		err = replay.Suits(r, game)
 	}
 	return r, game, err
+}
+
+// decodeFile returns the replay in a file or a card. Its errors leave the caller to name the file.
+func decodeFile(name string) (*replay.Replay, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer func() { _ = file.Close() }()
+	r, err := replay.Decode(file)
+	if unread, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, unread.Err
+	}
+	return r, err
 }

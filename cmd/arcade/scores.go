@@ -20,7 +20,16 @@ import (
 
 func defineScores(set *flag.FlagSet) action {
 	asJSON := set.Bool("json", false, "print an array of objects")
+	server, board := serverFlag(set, "list a board of the server at this `URL`"), addBoardFlags(set)
 	return func(con console, operands []string) error {
+		switch con.server = *server; {
+		case con.server != "" && len(operands) == 0:
+			return usagef("usage: arcade scores GAME --server URL, where GAME is one of %s", strings.Join(games.IDs(), ", "))
+		case con.server != "":
+			return board.list(con, operands[0], *asJSON)
+		case board.given():
+			return usagef("a board's flags need --server URL; without it, scores takes only --json")
+		}
 		shown := games.IDs()
 		if len(operands) > 0 {
 			game, err := games.Find(operands[0], "classic")
