@@ -33,13 +33,14 @@ import (
 
 // App is the whole arcade.
 type App struct {
-	page    webPage
-	desktop Desktop
-	profile *profile.Profile
-	keeper  *keeper.Keeper
-	prefs   *preferences
-	audio   *audio
-	kit     *kit.Kit
+	page       webPage
+	desktop    Desktop
+	profile    *profile.Profile
+	keeper     *keeper.Keeper
+	prefs      *preferences
+	connection *connection
+	audio      *audio
+	kit        *kit.Kit
 
 	scenes    *manager.Manager
 	menu      *menu.Screen
@@ -76,9 +77,16 @@ func newApp(host Host, catalogue *words.Catalogue) *App {
 	if a.page.touchy() {
 		a.kit.Input.Device = controls.Touchscreen
 	}
-	a.profile = profile.Open(host.Store, func(message error) { a.Tell(catalogue.Explain(message)) })
+	tell := func(message error) { a.Tell(catalogue.Explain(message)) }
+	a.profile = profile.Open(host.Store, tell)
 	a.prefs = newPreferences(a.profile, a.kit, a.audio.Mixer, a.page)
 	a.keeper = keeper.New(a.profile, host.Now, host.Seed)
+	a.connection = &connection{store: host.Store, prefs: a.prefs, keeper: a.keeper, tell: tell}
+	if host.Page != nil {
+		a.connection.home, host.Server = host.Server, ""
+	}
+	a.connection.turnTo(cmp.Or(host.Server, a.prefs.Settings().Server))
+	a.keeper.Finished = a.connection.send
 	var quit func()
 	if host.Page == nil {
 		quit = func() { a.quit = true }
@@ -138,6 +146,7 @@ func (a *App) Update(devices controls.Devices) {
 func (a *App) reread() {
 	a.prefs.reread()
 	a.keeper.Reread()
+	a.connection.reread()
 }
 
 // Draw lists a frame's triangles, and returns the canvas that holds them.
@@ -218,4 +227,5 @@ func (a *App) Suspend() {
 func (a *App) Close() {
 	a.Suspend()
 	a.profile.Flush()
+	a.connection.close()
 }

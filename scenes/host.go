@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/storage"
 )
 
@@ -21,6 +20,9 @@ type Host struct {
 	Page Page
 	// Desktop is the clipboard and the player's folders, if there is no page. It may be nil.
 	Desktop Desktop
+	// Server is the address of one, with a scheme and no final slash, or "". On the desktop it
+	// overrides the settings. A page's own server gives way to them.
+	Server string
 }
 
 // Desktop is how things enter and leave an arcade that has a window of its own.
@@ -105,14 +107,4 @@ func (p webPage) filePicker() func() {
 		return nil
 	}
 	return p.ChooseFile
-}
-
-// downloader returns nil on the desktop.
-func (p webPage) downloader() func(*replay.Replay) {
-	if p.Page == nil {
-		return nil
-	}
-	return func(r *replay.Replay) {
-		p.Download(fileName(r.Header, replay.Extension), r.Encode())
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/replay"
 )
@@ -58,11 +59,21 @@ func (a *App) refuseFile(err error) {
 	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
 }
 
-// Paste takes a text that should hold a challenge's link, on the next tick. Any goroutine may call it.
+// Paste takes a text on the next tick: into the line that is being written, or else as a link to race. Any goroutine may call it.
 func (a *App) Paste(text string) { a.soon(func() { a.openLink(text) }) }
 
 func (a *App) openLink(text string) {
-	if err := a.Challenge(text); err != nil {
+	if field, ok := a.scenes.Top().(interface{ Write(text string) }); ok {
+		field.Write(strings.TrimSpace(text))
+		return
+	}
+	err := a.Challenge(text)
+	if errors.Is(err, challenge.ErrNone) {
+		if server, run, ok := api.ParseShortLink(text); ok {
+			err = a.Visit(server, run)
+		}
+	}
+	if err != nil {
 		a.Tell(a.kit.Say("link.refused", "cause", a.kit.Words.Explain(err)))
 	}
 }
@@ -112,7 +123,7 @@ func (a *App) site(answering string) string {
 	if page, ok := a.page.Page.(sharer); ok {
 		return cmp.Or(challenge.Site(page.Address()), answering)
 	}
-	return cmp.Or(answering, challenge.Site(a.desktop.Site()))
+	return cmp.Or(answering, challenge.Site(a.desktop.Site()), challenge.Site(a.connection.server()+"/"))
 }
 
 // saveFile hands the player a file: a download in a browser, and otherwise where the desktop keeps those.

@@ -339,3 +339,15 @@ func TestTheScreensOfARaceWorkAndFitWithEachDevice(t *testing.T) {
 		}
 	})
 }
+
+func TestAPageThatKnowsOnlyQueriesGetsAChallengesQuery(t *testing.T) {
+	t.Parallel()
+	var got page
+	p := playerAt(t, folder(t), &got)
+	p.Play(gameOf("towers", "classic"), sim.Options{Seed: 7, Players: 2, Wave: 1}, true)
+	p.until("Results")
+	p.choose("SHARE", "COPY LINK", "SAVE REPLAY")
+	if !strings.HasPrefix(got.link, "?challenge=AAA&score=0&game=towers&mode=classic&seed=7&players=2&rules=1&") || got.file != "towers-classic-0.replay" {
+		t.Errorf("the page got %+v", got)
+	}
+}

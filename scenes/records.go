@@ -2,25 +2,9 @@ package scenes
 
 import (
 	"github.com/arcade/arcade/internal/profile"
-	"github.com/arcade/arcade/scenes/internal/calendar"
 	"github.com/arcade/arcade/scenes/internal/logbook"
 	"github.com/arcade/arcade/scenes/internal/route"
 )
-
-// openRecords opens the routes of the logbook and the daily, and reports whether it was one.
-func (a *App) openRecords(to route.Route) bool {
-	switch to := to.(type) {
-	case route.Logbook:
-		a.reread()
-		a.scenes.Push(logbook.New(a.kit, navigator{a}, a.keeper, logbook.Files{Export: a.exportRecords, Choose: a.page.filePicker()}, to.Game))
-	case route.Calendar:
-		a.reread()
-		a.scenes.Push(calendar.New(a.kit, navigator{a}, a.keeper, to))
-	default:
-		return false
-	}
-	return true
-}
 
 // exportRecords hands the player one file of everything that they have.
 func (a *App) exportRecords() {

@@ -3,10 +3,13 @@ package scenes
 import (
 	"fmt"
 
+	"github.com/arcade/arcade/scenes/internal/calendar"
 	"github.com/arcade/arcade/scenes/internal/hangar"
 	"github.com/arcade/arcade/scenes/internal/help"
 	"github.com/arcade/arcade/scenes/internal/loading"
+	"github.com/arcade/arcade/scenes/internal/logbook"
 	"github.com/arcade/arcade/scenes/internal/manager"
+	"github.com/arcade/arcade/scenes/internal/online"
 	"github.com/arcade/arcade/scenes/internal/play"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/internal/results"
@@ -58,7 +61,7 @@ func (a *App) open(to route.Route) {
 			a.scenes.Push(play.New(k, nav, a.prefs, a.inspector, to.Run, against))
 		})
 	case route.Results:
-		a.scenes.Push(results.New(k, results.Services{Nav: nav, Records: a.keeper, Prefs: a.prefs}, to))
+		a.scenes.Push(results.New(k, results.Services{Nav: nav, Records: a.keeper, Prefs: a.prefs, Delivery: a.connection.follow(to.Replay)}, to))
 	case route.Races:
 		a.reread()
 		a.scenes.Push(versus.NewRivals(k, nav, a.keeper, versus.Inlets{Paste: a.paste, ChooseFile: a.page.filePicker()}, to.Table))
@@ -66,10 +69,25 @@ func (a *App) open(to route.Route) {
 		a.open(route.Load{Replay: to.Replay, Loaded: a.briefOnGhost, Failed: a.refuseReplay})
 	case route.Share:
 		a.share(to)
-	default:
-		if !a.openRecords(to) {
-			panic(fmt.Sprintf("scenes: nothing opens %T", to))
+	case route.Logbook:
+		a.reread()
+		a.scenes.Push(logbook.New(k, nav, a.keeper, logbook.Files{Export: a.exportRecords, Choose: a.page.filePicker()}, to.Game))
+	case route.Calendar:
+		a.reread()
+		a.scenes.Push(calendar.New(k, nav, a.keeper, to))
+	case route.Board:
+		if a.reread(); a.connection.Account() == nil {
+			a.open(route.Account{})
+		} else {
+			a.scenes.Push(online.NewBoard(k, nav, a.connection, a.copyLink, a.keeper.Today(), to))
 		}
+	case route.Account:
+		a.reread()
+		a.scenes.Push(online.NewAccount(k, nav, a.connection))
+	case route.Fetch:
+		a.fetch(to)
+	default:
+		panic(fmt.Sprintf("scenes: nothing opens %T", to))
 	}
 }
 

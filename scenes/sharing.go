@@ -3,7 +3,9 @@ package scenes
 import (
 	"sync"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/challenge"
+	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/scenes/card"
 	"github.com/arcade/arcade/scenes/internal/race"
@@ -23,8 +25,19 @@ func (a *App) share(to route.Share) {
 		run.Answers, parcel.Answering, site = rival.Score, rival.Name(), a.site(rivalsSite)
 	}
 	link := run.Link(site)
-	picture := sync.OnceValue(func() []byte { return card.Draw(k.Words, s, link) })
+	// The server must have the run before anyone else can, or their copy would be the first.
+	if delivery := a.connection.follow(s.Replay); delivery != nil {
+		a.connection.send(s.Replay)
+		parcel.Stage = func() client.Stage {
+			d, _ := delivery()
+			return d.Stage
+		}
+		if d, _ := delivery(); d.Status == api.Verified && !to.Answer { // a short link brings the ghost too
+			link, site = api.ShortLink(a.connection.server(), d.ID), a.connection.server()
+		}
+	}
 	parcel.Card, parcel.Link, parcel.Sited = card.New(k.Words, s, link), link, site != ""
+	picture := sync.OnceValue(parcel.Card.File)
 	parcel.CopyLink = func() { a.copyLink(link) }
 	parcel.SaveCard = func() { a.saveFile(fileName(h, ".png"), picture()) }
 	parcel.SaveReplay = func() { a.saveFile(fileName(h, replay.Extension), s.Replay.Encode()) }

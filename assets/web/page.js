@@ -31,6 +31,12 @@ const arcadePage = (globalThis.arcadePage = {
     byID("retry").focus();
   },
 
+  // An arcade's server marks the page that it serves.
+  server() {
+    const mark = document.querySelector("meta[name=arcade-server]");
+    return mark ? new URL(mark.content, location.href).href : "";
+  },
+
   // A link is followed once. Were it left in the address, a reload would start
   // the run afresh, over the one that is waiting to be continued.
   takeQuery() {

@@ -21,9 +21,16 @@ func followLink(app *scenes.App, query string) error {
 	}
 	set := flag.NewFlagSet("link", flag.ContinueOnError)
 	run, id := addRunFlags(set, "random"), set.String("game", "", "")
+	var server, rival string
 	for pair := range strings.SplitSeq(strings.TrimPrefix(query, "?"), "&") {
 		name, value, valued := strings.Cut(pair, "=")
-		if name = strings.ToLower(name); set.Lookup(name) == nil {
+		switch name = strings.ToLower(name); name {
+		case "server":
+			server, _ = url.QueryUnescape(value)
+		case "race":
+			rival = strings.ToLower(value)
+		}
+		if set.Lookup(name) == nil {
 			continue
 		}
 		if !valued && name == "invincible" {
@@ -37,7 +44,9 @@ func followLink(app *scenes.App, query string) error {
 			return words.Wrap(err, "link.wrong", "parameter", fmt.Sprintf("%.40s", pair))
 		}
 	}
-	if set.NFlag() == 0 {
+	if set.NFlag() == 0 && server+rival != "" {
+		return app.Visit(server, rival)
+	} else if set.NFlag() == 0 {
 		return nil
 	}
 	if *id == "" {

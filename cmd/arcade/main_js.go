@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"syscall/js"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/internal/words"
@@ -15,6 +16,7 @@ func main() {
 	p := page{js.Global().Get("arcadePage")}
 	host := newHost(storage.Browser{}, func(message string) { p.Call("tell", message) })
 	host.Page = p
+	host.Server, _ = api.Address(p.Call("server").String()) // most pages have none
 	app := scenes.New(host)
 	if err := followLink(app, p.Call("takeQuery").String()); err != nil {
 		app.Tell(words.Wrap(err, "link.refused").Error())

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/internal/words"
@@ -39,7 +40,11 @@ func watch(con console, operands []string) error {
 // race takes a link where there is no file of that name.
 func race(con console, operands []string) error {
 	operand := operands[0]
-	if _, absent := os.Stat(operand); absent != nil && strings.Contains(operand, "?") {
+	_, absent := os.Stat(operand)
+	if _, _, short := api.ParseShortLink(operand); absent != nil && short {
+		return show(con, func(app *scenes.App) { app.Paste(operand) })
+	}
+	if absent != nil && strings.Contains(operand, "?") {
 		rival, _, err := challenge.Parse(operand)
 		if err == nil {
 			_, err = games.Under(rival.Run.Game, rival.Run.Mode, rival.Run.Rules)
@@ -65,7 +70,7 @@ func show(con console, begin func(*scenes.App)) error {
 	}
 	scenes.SpareFrames()
 	host := newHost(store, con.tell)
-	host.Desktop = desktop{}
+	host.Desktop, host.Server = desktop{}, con.server
 	app := scenes.New(host)
 	begin(app)
 	if err := app.Show(); err != nil {

@@ -26,6 +26,7 @@ type Account struct {
 	unstored   bool                // the player is only in memory
 	held       map[string][]byte   // by file, the runs that the store would not take
 	deliveries map[string]Delivery // by the replay's id
+	verdicts   int
 }
 
 // Open returns the account, and begins to deliver what is in its outbox. tell receives

@@ -52,7 +52,16 @@ func (a *Account) Delivery(id string) Delivery {
 func (a *Account) note(id string, d Delivery) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.deliveries[id] = d
+	if a.deliveries[id] = d; d.Status == api.Verified {
+		a.verdicts++
+	}
+}
+
+// Verdicts returns a number that rises whenever one of the player's runs has been verified.
+func (a *Account) Verdicts() int {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.verdicts
 }
 
 // prefix begins the names of this server's files in the outbox.

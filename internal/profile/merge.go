@@ -39,6 +39,7 @@ func (p *Profile) Merge(e *Export) (added Tally) {
 
 // merge takes the other's value for each setting that is still at its default.
 func (s *Settings) merge(other Settings) {
+	other.Server = "" // only a player chooses a server
 	var ours, theirs, defaults map[string]json.RawMessage
 	// Each is what marshal made.
 	_, _, _ = json.Unmarshal(marshal(*s), &ours), json.Unmarshal(marshal(other), &theirs), json.Unmarshal(marshal(Defaults()), &defaults)

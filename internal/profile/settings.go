@@ -6,7 +6,9 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/words"
 )
@@ -34,6 +36,8 @@ type Settings struct {
 	Rumble       bool `json:"rumble"`
 
 	Name string `json:"name"` // the last initials entered
+	// Server is the address of the one whose boards are used.
+	Server string `json:"server,omitempty"`
 	// Campaign is the game whose campaign the menu opens on, since that was the last run begun.
 	Campaign string `json:"campaign,omitempty"`
 	// Learnt lists the hints that are given no more, as in "asteroids/reroll".
@@ -98,6 +102,7 @@ func (p *Profile) takeSettings(f fields) (settingsFile, error) {
 		"pointtosteer": toggle(&s.PointToSteer), "deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
 		"name": valid(&s.Name, words.New("want.name"), replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
 		"campaign": valid(&s.Campaign, words.New("want.game"), func(id string) (string, bool) { return tidy(id), true }),
+		"server":   valid(&s.Server, words.New("online.bad-address"), serverAddress),
 		"learnt":   valid(&s.Learnt, words.New("want.names"), func(ids []string) ([]string, bool) { return ids, true }),
 	}
 	for _, key := range slices.Sorted(maps.Keys(f)) {
@@ -108,6 +113,11 @@ func (p *Profile) takeSettings(f fields) (settingsFile, error) {
 		}
 	}
 	return settingsFile{version, s}, nil
+}
+
+func serverAddress(typed string) (string, bool) {
+	address, err := api.Address(typed)
+	return address, err == nil || strings.TrimSpace(typed) == ""
 }
 
 // reader takes one value from a file, if it is what is wanted.

@@ -22,7 +22,7 @@ type Records interface {
 
 // Screen is the card.
 type Screen struct {
-	*kit.Kit
+	k       *kit.Kit
 	nav     route.Navigator
 	records Records
 
@@ -39,39 +39,39 @@ const perPage = 6
 
 // New returns the card of a mode.
 func New(k *kit.Kit, nav route.Navigator, records Records, game sim.Game) *Screen {
-	return &Screen{Kit: k, nav: nav, records: records, game: game}
+	return &Screen{k: k, nav: nav, records: records, game: game}
 }
 
-func (s *Screen) Title() string { return s.Say("title.help") }
+func (s *Screen) Title() string { return s.k.Say("title.help") }
 
-func (s *Screen) box() ui.Rect { return s.Room(940, 900) }
+func (s *Screen) box() ui.Rect { return s.k.Room(940, 900) }
 
 func (s *Screen) LayOut() {
 	s.body = s.box()
 	s.body.CutTop(kit.HeadingHeight, 4)
-	pages := 1 + (len(s.Look(s.game).Guide)+perPage-1)/perPage
+	pages := 1 + (len(s.k.Look(s.game).Guide)+perPage-1)/perPage
 	turner := ui.Item{
-		Value: s.Say("help.page", "n", s.Number(s.page+1), "pages", s.Number(pages)),
+		Value: s.k.Say("help.page", "n", s.k.Number(s.page+1), "pages", s.k.Number(pages)),
 		Step:  func(by int) { s.page = kit.Cycle(s.page, by, pages) },
 	}
-	buttons := s.Footer(&s.body, 2, s.Button("help.next-mode", func() { s.game, s.page = kit.NextMode(s.game, 1), 0 }), s.Button("button.back", s.nav.Pop))
-	s.menu.Set(s.Footer(&s.body, 1, turner), buttons)
+	buttons := s.k.Footer(&s.body, 2, s.k.Button("help.next-mode", func() { s.game, s.page = kit.NextMode(s.game, 1), 0 }), s.k.Button("button.back", s.nav.Pop))
+	s.menu.Set(s.k.Footer(&s.body, 1, turner), buttons)
 }
 
 func (s *Screen) Update() {
 	s.clock.Tick++
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 func (s *Screen) Draw() {
-	look := s.Look(s.game)
-	s.Page(s.ModeTitle(s.game.ID, s.game.Mode), s.box(), look.Accent)
+	look := s.k.Look(s.game)
+	s.k.Page(s.k.ModeTitle(s.game.ID, s.game.Mode), s.box(), look.Accent)
 	if s.page == 0 {
 		s.drawRules(look)
 	} else {
 		entries := look.Guide[(s.page-1)*perPage:]
 		entries = entries[:min(len(entries), perPage)]
-		columns := kit.ByShape(s.Kit, 2, 1)
+		columns := kit.ByShape(s.k, 2, 1)
 		rows := (len(entries) + columns - 1) / columns
 		height := (s.body.H + kit.Gap) / float64(max(rows, perPage/columns-1))
 		for i, entry := range entries {
@@ -79,11 +79,11 @@ func (s *Screen) Draw() {
 			s.drawEntry(entry, row.Column(i%columns, columns, kit.Gap), look)
 		}
 	}
-	s.menu.Draw(s.Canvas, look.Accent)
+	s.menu.Draw(s.k.Canvas, look.Accent)
 }
 
 func (s *Screen) drawEntry(entry looks.Entry, r ui.Rect, look *looks.Look) {
-	c := s.Canvas
+	c := s.k.Canvas
 	c.Panel(r, ui.Slate, ui.Edge)
 	zoom := 1.0
 	if r.H >= 112 {
@@ -94,7 +94,7 @@ func (s *Screen) drawEntry(entry looks.Entry, r ui.Rect, look *looks.Look) {
 	c.Push()
 	c.Clip(socket)
 	c.Place(socket.Centre(), zoom)
-	entry.Icon(&render.Frame{Canvas: c, World: &s.clock, Options: s.Graphics})
+	entry.Icon(&render.Frame{Canvas: c, World: &s.clock, Options: s.k.Graphics})
 	c.Pop()
 	c.Border(socket.Inset(-2), 2, ui.Edge)
 
@@ -111,27 +111,27 @@ func (s *Screen) drawEntry(entry looks.Entry, r ui.Rect, look *looks.Look) {
 }
 
 func (s *Screen) drawRules(look *looks.Look) {
-	c, body := s.Canvas, s.body
-	if !s.Touching() {
+	c, body := s.k.Canvas, s.body
+	if !s.k.Touching() {
 		keys := body.CutTop(84, kit.Gap)
 		c.Panel(keys, ui.Slate, ui.Edge)
-		s.Hints(geom.V(keys.Centre().X, keys.Y+26), ui.Normal, keys.W-16, s.PlayerHints(look, 1, 1)...)
+		s.k.Hints(geom.V(keys.Centre().X, keys.Y+26), ui.Normal, keys.W-16, s.k.PlayerHints(look, 1, 1)...)
 		for player := 1; player <= sim.MaxPlayers; player++ {
-			s.Hints(geom.V(keys.Centre().X, keys.Y+34+18*float64(player)), ui.Small, keys.W, s.PlayerHints(look, player, sim.MaxPlayers)...)
+			s.k.Hints(geom.V(keys.Centre().X, keys.Y+34+18*float64(player)), ui.Small, keys.W, s.k.PlayerHints(look, player, sim.MaxPlayers)...)
 		}
 	}
 	var medals ui.Rect
-	if s.Screen.Upright {
+	if s.k.Screen.Upright {
 		medals = body.CutBottom(160, kit.Gap)
 	} else {
 		medals, body.W = ui.R(body.Right()-356, body.Y, 356, body.H), body.W-356-kit.Gap
 	}
 	c.Panel(medals, ui.Slate, ui.Edge)
-	s.Medals(look, s.records.Record(s.game.ID, s.game.Mode).Medals, nil, medals.Inset(12))
+	s.k.Medals(look, s.records.Record(s.game.ID, s.game.Mode).Medals, nil, medals.Inset(12))
 	c.Panel(body, ui.Slate, ui.Edge)
 	body = body.Inset(14)
 	body.CutTop(c.Paragraph(look.Blurb, body, ui.Normal, ui.Left, look.Accent), kit.Gap)
-	for _, tip := range append(slices.Clone(look.Tips), s.Say("help.rewind", "key", s.Input.RewindPrompt())) {
+	for _, tip := range append(slices.Clone(look.Tips), s.k.Say("help.rewind", "key", s.k.Input.RewindPrompt())) {
 		c.Fill(ui.R(body.X, body.Y+7, 6, 6), look.Accent)
 		body.CutTop(c.Paragraph(tip, ui.R(body.X+16, body.Y, body.W-16, 0), ui.Normal, ui.Left, ui.Ink), kit.Gap)
 	}

@@ -21,6 +21,9 @@ const WorthKeeping = 60 * sim.Second
 // Keeper holds the records as they were last read, for the screens to draw. It
 // reads them afresh for each decision, since another window may have changed them.
 type Keeper struct {
+	// Finished, if set, is given the replay of each run as it is won, and as it ends.
+	Finished func(*replay.Replay)
+
 	profile *profile.Profile
 	now     func() time.Time
 	seed    func() uint64

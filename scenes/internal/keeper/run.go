@@ -129,6 +129,7 @@ func (k *Keeper) bestIn(run *sim.Run, endless bool) int {
 func (r *Run) keepWin() {
 	r.log()
 	r.enterWin()
+	r.keeper.announce(r.Win())
 	r.awardMedals()
 	r.Save()
 	r.keeper.readScores()
@@ -155,12 +156,19 @@ func (r *Run) finish() {
 		o.Entry = k.profile.AddScore(r.Replay)
 	}
 	o.Best = slices.DeleteFunc(slices.Clone(before), o.Entry.Line.SameWin).Best(table)
+	k.announce(r.Replay)
 	r.slot.Drop()
 	r.awardMedals()
 	r.keepProgress()
 	k.readScores()
 	if lines := k.scores.In(o.Entry.Line.Table); len(lines) > 0 {
 		o.Top = lines[0].Score
+	}
+}
+
+func (k *Keeper) announce(r *replay.Replay) {
+	if k.Finished != nil {
+		k.Finished(r)
 	}
 }
 

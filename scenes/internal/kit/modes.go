@@ -48,3 +48,19 @@ func NextMode(game sim.Game, by int) sim.Game {
 	modes := games.Modes(game.ID)
 	return GameOf(game.ID, modes[Cycle(slices.Index(modes, game.Mode), by, len(modes))])
 }
+
+// Tables returns an unassisted table for each mode of each game, and for endless play
+// where there is any: under the newest rules, at the default tier, and of a day.
+func Tables(players int, day profile.Day) (tables []profile.Table) {
+	for _, id := range games.IDs() {
+		for _, mode := range games.Modes(id) {
+			game := GameOf(id, mode)
+			table := profile.TableFor(game, players, sim.DefaultTier).On(uint64(day))
+			if tables = append(tables, table); game.Offers.Endless {
+				table.Endless = true
+				tables = append(tables, table)
+			}
+		}
+	}
+	return tables
+}

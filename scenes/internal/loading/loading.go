@@ -16,7 +16,7 @@ import (
 
 // Screen shows how far that has got.
 type Screen struct {
-	*kit.Kit
+	k       *kit.Kit
 	nav     route.Navigator
 	request route.Load
 	session *session.Session
@@ -34,10 +34,10 @@ func New(k *kit.Kit, nav route.Navigator, request route.Load) (*Screen, error) {
 		return nil, err
 	}
 	// It may be played on from any tick, and must not change the caller's replay.
-	return &Screen{Kit: k, nav: nav, request: request, session: session.Open(game, r.Clone(), keeper.History)}, nil
+	return &Screen{k: k, nav: nav, request: request, session: session.Open(game, r.Clone(), keeper.History)}, nil
 }
 
-func (s *Screen) Title() string { return s.Say("title.loading") }
+func (s *Screen) Title() string { return s.k.Say("title.loading") }
 
 func (s *Screen) LayOut() {}
 
@@ -47,7 +47,7 @@ func (s *Screen) Update() {
 	for began := time.Now(); s.share < 1 && time.Since(began) < budget; {
 		s.share, err = s.session.Load(context.Background(), batch)
 	}
-	if s.share == 1 || s.Input.Back() {
+	if s.share == 1 || s.k.Input.Back() {
 		s.nav.Pop()
 	}
 	if err != nil {
@@ -58,7 +58,7 @@ func (s *Screen) Update() {
 }
 
 func (s *Screen) Draw() {
-	room, accent := s.Room(440, 90), s.Look(s.session.Run.Game).Accent
-	s.Page(s.Say("loading.heading"), room, accent)
-	s.Canvas.Gauge(room.CutBottom(20, 0), s.share, accent)
+	room, accent := s.k.Room(440, 90), s.k.Look(s.session.Run.Game).Accent
+	s.k.Page(s.k.Say("loading.heading"), room, accent)
+	s.k.Canvas.Gauge(room.CutBottom(20, 0), s.share, accent)
 }

@@ -18,8 +18,8 @@ func (p *Screen) choice() *campaign.ChoiceData { return campaign.Choice.First(p.
 // and not kept for later, so that nothing is chosen unread.
 func (p *Screen) pointAtChoice(pick *c.PickData, choice *campaign.ChoiceData) {
 	const fingerSlack = 8
-	nav, state, l := p.Input.Nav(), &p.picking, spread.Lay(p.area(), choice)
-	if p.pointsToSteer() && !p.Touching() && choice.Chooser != 1 { // the mouse is the first player's gun
+	nav, state, l := p.k.Input.Nav(), &p.picking, spread.Lay(p.area(), choice)
+	if p.pointsToSteer() && !p.k.Touching() && choice.Chooser != 1 { // the mouse is the first player's gun
 		nav.Pointer = ui.Pointer{}
 	}
 	p.stage.Hasty = !state.touch.over()
@@ -30,16 +30,16 @@ func (p *Screen) pointAtChoice(pick *c.PickData, choice *campaign.ChoiceData) {
 	case state.goal.press != 0:
 	case under >= 0 && (pressed || nav.Moved):
 		state.goal = pointing{card: under, moving: true}
-		if pressed && ready && (under == pick.Cursor || !p.Touching()) {
+		if pressed && ready && (under == pick.Cursor || !p.k.Touching()) {
 			state.goal.press = sim.Fire
 		}
 	case pressed && ready && l.Reroll.W > 0 && l.Reroll.Inset(-fingerSlack).Holds(nav.At):
 		if campaign.Course.First(p.world()).Rerolls == 0 {
-			p.Sound("ui-refuse")
+			p.k.Sound("ui-refuse")
 			return
 		}
 		state.goal, state.hush = pointing{pick.Cursor, true, sim.Alt}, restTime
-	case p.Input.Enter() && ready:
+	case p.k.Input.Enter() && ready:
 		state.goal = pointing{pick.Cursor, true, sim.Fire}
 	case nav.Move.Y != 0 && l.Stacked:
 		state.goal = pointing{card: min(max(pick.Cursor+nav.Move.Y, 0), choice.Count-1), moving: true}

@@ -77,7 +77,7 @@ func looksLesson(own looks.Lesson) lesson {
 			for seat := range p.world().Options.Players {
 				keys = append(keys, p.buttonName(sim.Fire, seat+1))
 			}
-			return p.Say(own.Words, "fire", strings.Join(slices.Compact(keys), "/"))
+			return p.k.Say(own.Words, "fire", strings.Join(slices.Compact(keys), "/"))
 		},
 	}
 	if own.Done != nil {
@@ -94,7 +94,7 @@ func altLesson(seat int, pilot string) lesson {
 		needed: func(p *Screen) bool { return p.world().Tick > settled },
 		done:   func(p *Screen) bool { return !p.choosing() && p.world().Input[seat].Has(sim.Alt) },
 		text: func(p *Screen) string {
-			return p.Say("lesson.alt", "key", p.buttonName(sim.Alt, seat+1), "does", p.Lore(p.run.Run.Game).Pilot(pilot).Alt)
+			return p.k.Say("lesson.alt", "key", p.buttonName(sim.Alt, seat+1), "does", p.k.Lore(p.run.Run.Game).Pilot(pilot).Alt)
 		},
 	}
 }
@@ -106,7 +106,7 @@ func happens(event string) func(*Screen) bool {
 }
 
 func says(id string) func(*Screen) string {
-	return func(p *Screen) string { return p.Lore(p.run.Run.Game).Say(id) }
+	return func(p *Screen) string { return p.k.Lore(p.run.Run.Game).Say(id) }
 }
 
 func (p *Screen) goalWaits() bool {
@@ -126,7 +126,7 @@ func (p *Screen) goalReached() bool {
 
 // sayGoal is the game's own, since each has its way to move.
 func (p *Screen) sayGoal() string {
-	return p.Say("lesson.goal."+p.run.Run.Game.ID, "up", p.buttonName(sim.Up, 1))
+	return p.k.Say("lesson.goal."+p.run.Run.Game.ID, "up", p.buttonName(sim.Up, 1))
 }
 
 // couldReroll lets the first cards be read in peace, and never tempts anyone from an evolution.
@@ -137,10 +137,10 @@ func (p *Screen) couldReroll() bool {
 }
 
 func (p *Screen) sayReroll() string {
-	if p.Touching() {
-		return p.Say("lesson.reroll-touch")
+	if p.k.Touching() {
+		return p.k.Say("lesson.reroll-touch")
 	}
-	return p.Say("lesson.reroll", "key", p.buttonName(sim.Alt, p.choice().Chooser))
+	return p.k.Say("lesson.reroll", "key", p.buttonName(sim.Alt, p.choice().Chooser))
 }
 
 func (p *Screen) couldEvolve() bool {
@@ -150,11 +150,11 @@ func (p *Screen) couldEvolve() bool {
 // buttonName names a player's key, or the label of its button on a touch screen.
 func (p *Screen) buttonName(button sim.Buttons, player int) string {
 	for _, control := range p.stage.Look.Controls {
-		if p.Touching() && control.Buttons == button {
+		if p.k.Touching() && control.Buttons == button {
 			return control.Does
 		}
 	}
-	return p.Prompt(button, player, p.world().Options.Players)
+	return p.k.Prompt(button, player, p.world().Options.Players)
 }
 
 func (p *Screen) lessonName(id string) string { return p.run.Run.Game.ID + "/" + id }
@@ -223,7 +223,7 @@ func (p *Screen) keepLessons() {
 func (p *Screen) drawLesson(field ui.Rect) {
 	const widest = 560 // between the touch controls
 	const footRoom, far, faintest = 36, 36, 0.2
-	t, canvas := &p.coach, p.Canvas
+	t, canvas := &p.coach, p.k.Canvas
 	if t.left == 0 || t.given.inPick != p.choosing() || p.world().Over {
 		return
 	}
@@ -238,7 +238,7 @@ func (p *Screen) drawLesson(field ui.Rect) {
 	width := min(ui.Width(text, ui.Normal)+32, area.W-24, widest)
 	height := float64(len(ui.Wrap(text, ui.Normal, width-24)))*ui.LineHeight(ui.Normal) + 10
 	plate := ui.R(field.Centre().X-width/2, field.Y-looks.StripHeight-height-8, width, height)
-	if !p.Screen.Upright || plate.Y < area.Y {
+	if !p.k.Screen.Upright || plate.Y < area.Y {
 		if p.stage.Look.KeepsFieldClear() {
 			p.stage.DrawHint(text, field, area)
 			return

@@ -11,11 +11,11 @@ import (
 
 // area returns where the run is shown. Upright, the touch controls go under it.
 func (p *Screen) area() ui.Rect {
-	if !p.Screen.Upright {
-		return p.Screen.Rect
+	if !p.k.Screen.Upright {
+		return p.k.Screen.Rect
 	}
-	area := p.Screen.Safe
-	if p.Touching() {
+	area := p.k.Screen.Safe
+	if p.k.Touching() {
 		area.CutBottom(deckHeight, 0)
 	}
 	return area
@@ -24,24 +24,24 @@ func (p *Screen) area() ui.Rect {
 // DrawBehind draws the run as it stands, for the dialogs that lie over it.
 func (p *Screen) DrawBehind() {
 	p.drawHousing()
-	p.DrawRun(p.stage, p.area(), 0)
+	p.k.DrawRun(p.stage, p.area(), 0)
 }
 
 func (p *Screen) Draw() {
-	lag := p.Lag
+	lag := p.k.Lag
 	if p.rewinding() || p.countIn > 0 {
 		lag = 0
 	} else if !p.world().Over {
-		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.Lag))/100, 0, 1)
+		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.k.Lag))/100, 0, 1)
 	}
 	p.drawHousing()
-	p.DrawRun(p.stage, p.area(), lag)
-	p.Overlay(p.drawOverField)
+	p.k.DrawRun(p.stage, p.area(), lag)
+	p.k.Overlay(p.drawOverField)
 }
 
 func (p *Screen) drawOverField() {
-	field := p.FieldOnScreen(p.stage, p.area())
-	if p.Touching() {
+	field := p.k.FieldOnScreen(p.stage, p.area())
+	if p.k.Touching() {
 		p.drawTouchControls(p.stage.Look.Accent)
 	}
 	switch {
@@ -66,12 +66,12 @@ const controlsTime = 5 * sim.Second
 // drawControls shows the keys in the first seconds of a run.
 func (p *Screen) drawControls(field ui.Rect) {
 	left, players := float64(controlsTime-p.world().Tick), p.world().Options.Players
-	if left <= 0 || p.Touching() {
+	if left <= 0 || p.k.Touching() {
 		return
 	}
-	p.Canvas.Push()
+	p.k.Canvas.Push()
 	p.stage.Legible()
-	p.Canvas.Tint(ui.White.Fade(left / 30))
+	p.k.Canvas.Tint(ui.White.Fade(left / 30))
 	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
 	if p.stage.Look.KeepsFieldClear() {
 		at.Y = field.Bottom() - 46
@@ -80,32 +80,32 @@ func (p *Screen) drawControls(field ui.Rect) {
 		}
 	}
 	for player := 1; player <= players; player++ {
-		p.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.PlayerHints(p.stage.Look, player, players)...)
+		p.k.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.k.PlayerHints(p.stage.Look, player, players)...)
 	}
-	p.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, kit.Hint{Key: p.Input.PausePrompt(), Does: p.Say("hint.pause")}, p.rewindHint())
-	p.Canvas.Pop()
+	p.k.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, kit.Hint{Key: p.k.Input.PausePrompt(), Does: p.k.Say("hint.pause")}, p.rewindHint())
+	p.k.Canvas.Pop()
 }
 
 func (p *Screen) rewindHint() kit.Hint {
-	return kit.Hint{Key: p.Input.RewindPrompt(), Does: p.Say("hint.rewind")}
+	return kit.Hint{Key: p.k.Input.RewindPrompt(), Does: p.k.Say("hint.rewind")}
 }
 
 // drawRewind makes the field look like a tape that is running backwards.
 func (p *Screen) drawRewind(field ui.Rect) {
-	c := p.Canvas
+	c := p.k.Canvas
 	c.Fill(field, ui.RGB(0x102070).Fade(0.28))
 	for i := range 3 {
-		y := field.Y + math.Mod(float64(p.Ticks*(3+i)+i*170), field.H-12)
+		y := field.Y + math.Mod(float64(p.k.Ticks*(3+i)+i*170), field.H-12)
 		c.Gradient(ui.R(field.X, y, field.W, 12), ui.Color{}, ui.White.Fade(0.1))
 	}
 	box := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.2), 296, 64)
 	c.Panel(box, ui.Night.Fade(0.8), ui.Ink)
 	c.Text("<< "+ui.Clock(p.world().Tick), box.Centre().Sub(geom.V(0, 9)), ui.Large, ui.Middle, ui.White)
-	c.Text(p.Say("play.rewound"), box.Centre().Add(geom.V(0, 18)), ui.Small, ui.Middle, ui.Gold)
+	c.Text(p.k.Say("play.rewound"), box.Centre().Add(geom.V(0, 18)), ui.Small, ui.Middle, ui.Gold)
 }
 
 func (p *Screen) drawGameOver(field ui.Rect) {
-	c := p.Canvas
+	c := p.k.Canvas
 	c.Push()
 	c.Tint(ui.White.Fade(float64(p.afterEnd-20) / 20))
 	band := ui.Around(field.Centre().Sub(geom.V(0, field.H/8)), field.W, 104)
@@ -119,16 +119,16 @@ func (p *Screen) drawGameOver(field ui.Rect) {
 	c.Fill(ui.R(band.X, band.Bottom(), band.W, 2), p.stage.Look.Accent)
 	p.drawVerdict(band)
 	if p.triumphant() {
-		c.Text(p.Say("play.victory"), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
+		c.Text(p.k.Say("play.victory"), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
 		c.Tint(ui.White.Fade(float64(p.afterEnd-60) / 30))
 		ending.X, ending.Y = band.Centre().X-ending.W/2, band.Y+66
 		c.Paragraph(p.stage.Look.Ending, ending, ui.Normal, ui.Middle, ui.Ink)
 	} else {
-		c.Text(p.Say("play.game-over"), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
+		c.Text(p.k.Say("play.game-over"), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
 		if at := band.Centre().Add(geom.V(0, 26)); p.world().Won {
-			c.Text(p.Say("play.win-stands"), at, ui.Normal, ui.Middle, ui.Gold)
+			c.Text(p.k.Say("play.win-stands"), at, ui.Normal, ui.Middle, ui.Gold)
 		} else {
-			p.Hints(at, ui.Normal, band.W, p.rewindHint())
+			p.k.Hints(at, ui.Normal, band.W, p.rewindHint())
 		}
 	}
 	c.Pop()

@@ -5,6 +5,7 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/kit"
@@ -13,7 +14,7 @@ import (
 
 // pauseMenu is the dialog over a run that stands still.
 type pauseMenu struct {
-	*kit.Kit
+	k    *kit.Kit
 	nav  route.Navigator
 	game *Screen
 
@@ -22,62 +23,62 @@ type pauseMenu struct {
 	asking bool
 }
 
-func (s *pauseMenu) Title() string { return s.Say("title.paused") }
+func (s *pauseMenu) Title() string { return s.k.Say("title.paused") }
 
 // Dims leaves the run bright for the inspector.
-func (s *pauseMenu) Dims() bool { return !s.Inspecting }
+func (s *pauseMenu) Dims() bool { return !s.k.Inspecting }
 
 func (s *pauseMenu) StandsStill() {}
 
 // boxes returns where the menu goes, and beside or under it any list of what the run has gained.
 func (s *pauseMenu) boxes() (menu, gains ui.Rect) {
 	const width, apart = 340, 36
-	height, listed := kit.HeadingHeight+kit.Gap+s.GridHeight(5, 1), float64(len(s.gains()))*gainHeight
+	height, listed := kit.HeadingHeight+kit.Gap+s.k.GridHeight(5, 1), float64(len(s.gains()))*gainHeight
 	switch {
 	case listed == 0:
-		return s.Room(400, height), gains
-	case s.Screen.Upright:
-		gains = s.Room(s.Screen.W, height+apart+listed)
+		return s.k.Room(400, height), gains
+	case s.k.Screen.Upright:
+		gains = s.k.Room(s.k.Screen.W, height+apart+listed)
 		return gains.CutTop(height, apart), gains
 	}
-	room := s.Room(976, listed)
+	room := s.k.Room(976, listed)
 	return ui.R(room.X, room.Centre().Y-height/2, width, height), ui.R(room.X+width+apart, room.Y, room.W-width-apart, room.H)
 }
 
 func (s *pauseMenu) LayOut() {
-	restart, leave := s.Button("pause.restart", s.game.again), s.Button("pause.leave", func() { s.nav.Go(route.Menu{}) })
+	restart, leave := s.k.Button("pause.restart", s.game.again), s.k.Button("pause.leave", func() { s.nav.Go(route.Menu{}) })
 	if s.asking = s.asking && s.menu.Focus == 1; s.asking {
-		restart.Label = s.Say("pause.lose-run")
+		restart.Label = s.k.Say("pause.lose-run")
 	} else if s.game.world().Tick >= keeper.WorthKeeping {
 		restart.Do = func() {
 			s.asking = true
-			s.Input.Guard()
+			s.k.Input.Guard()
 		}
 	}
 	if !s.game.run.Saved() {
-		leave.Label = s.Say("pause.leave-unsaved")
+		leave.Label = s.k.Say("pause.leave-unsaved")
 	}
 	room, _ := s.boxes()
-	s.menu.Set(s.Footer(&room, 1,
-		s.Button("pause.resume", s.resume),
+	s.menu.Set(s.k.Footer(&room, 1,
+		s.k.Button("pause.resume", s.resume),
 		restart,
-		s.Button("pause.help", func() { s.nav.Go(route.Help{Game: s.game.run.Run.Game}) }),
-		s.Button("button.settings", func() { s.nav.Go(route.Settings{}) }),
+		s.k.Button("pause.help", func() { s.nav.Go(route.Help{Game: s.game.run.Run.Game}) }),
+		s.k.Button("button.settings", func() { s.nav.Go(route.Settings{}) }),
 		leave,
 	))
 }
 
 func (s *pauseMenu) Update() {
-	s.Audio.SetMusic("")
+	s.k.Audio.SetMusic("")
 	switch {
-	case s.Input.Pause() && (s.Inspecting || !s.Input.Nav().Choose):
+	case s.k.Input.Pause() && (s.k.Inspecting || !s.k.Input.Nav().Choose):
 		s.resume()
-	case !s.Inspecting:
-		s.Operate(&s.menu, s.resume)
-	case s.Input.Enter():
+	case !s.k.Inspecting:
+		s.k.Operate(&s.menu, s.resume)
+	case s.k.Input.Enter():
 		s.stepByHand()
 	default:
-		s.Input.Discard()
+		s.k.Input.Discard()
 	}
 }
 
@@ -93,28 +94,32 @@ func (s *pauseMenu) stepByHand() {
 
 func (s *pauseMenu) resume() {
 	if s.game.run.Overtaken() {
-		s.Notices.Notify(s.Say("notice.run-overtaken"))
+		s.k.Notices.Notify(s.k.Say("notice.run-overtaken"))
 		s.nav.Go(route.Menu{})
 		return
 	}
 	s.game.startCount()
-	s.Input.Forget()
+	s.k.Input.Forget()
 	s.nav.Pop()
 }
 
 func (s *pauseMenu) Draw() {
-	if s.Inspecting {
-		s.Hints(geom.V(s.Screen.Centre().X, s.Screen.H-20), ui.Small, s.Screen.W,
-			kit.Hint{Key: s.Say("key.ENTER"), Does: s.Say("hint.one-tick")},
-			kit.Hint{Key: s.Say("key.ESC"), Does: s.Say("pause.resume")},
-			kit.Hint{Key: s.Say("key.F3"), Does: s.Say("button.menu")})
+	if s.k.Inspecting {
+		s.k.Hints(geom.V(s.k.Screen.Centre().X, s.k.Screen.H-20), ui.Small, s.k.Screen.W,
+			kit.Hint{Key: s.k.Say("key.ENTER"), Does: s.k.Say("hint.one-tick")},
+			kit.Hint{Key: s.k.Say("key.ESC"), Does: s.k.Say("pause.resume")},
+			kit.Hint{Key: s.k.Say("key.F3"), Does: s.k.Say("button.menu")})
 		return
 	}
 	buttons, gains := s.boxes()
 	accent := s.game.stage.Look.Accent
-	s.Dialog(s.Say("pause.heading"), buttons, accent)
+	heading := s.k.Say("pause.heading")
+	if profile.TableOf(s.game.run.Replay.Header).Practice {
+		heading = s.k.Say("pause.practice")
+	}
+	s.k.Dialog(heading, buttons, accent)
 	s.drawGains(gains)
-	s.menu.Draw(s.Canvas, accent)
+	s.menu.Draw(s.k.Canvas, accent)
 }
 
 const (
@@ -129,13 +134,13 @@ func (s *pauseMenu) gains() (gains []c.UpgradeData) {
 	look := s.game.stage.Look
 	for _, twist := range c.Twist.Each(s.game.world()) {
 		title, line := look.Twist(twist.Name)
-		gains = append(gains, c.UpgradeData{Name: s.Say("pause.twist", "twist", title), Line: line})
+		gains = append(gains, c.UpgradeData{Name: s.k.Say("pause.twist", "twist", title), Line: line})
 	}
 	for _, upgrade := range c.Upgrade.Each(s.game.world()) {
 		gain := *upgrade
 		gain.Name, gain.Line = look.Upgrade(upgrade.Name)
-		if cost := s.Lore(s.game.run.Run.Game).Cost(upgrade.Name); cost != "" && kit.HasPilots(s.game.run.Run.Game) {
-			gain.Line = s.Say("pause.bargain", "gain", gain.Line, "cost", cost)
+		if cost := s.k.Lore(s.game.run.Run.Game).Cost(upgrade.Name); cost != "" && kit.HasPilots(s.game.run.Run.Game) {
+			gain.Line = s.k.Say("pause.bargain", "gain", gain.Line, "cost", cost)
 		}
 		gains = append(gains, gain)
 	}
@@ -143,7 +148,7 @@ func (s *pauseMenu) gains() (gains []c.UpgradeData) {
 }
 
 func (s *pauseMenu) drawGains(box ui.Rect) {
-	c, gains := s.Canvas, s.gains()
+	c, gains := s.k.Canvas, s.gains()
 	if len(gains) == 0 {
 		return
 	}
@@ -168,7 +173,7 @@ func (s *pauseMenu) drawGains(box ui.Rect) {
 
 // drawBriefly lists a long run's gains in two columns, with their levels in place of their lines.
 func (s *pauseMenu) drawBriefly(gains []c.UpgradeData, box ui.Rect) {
-	canvas, rows := s.Canvas, (len(gains)+1)/2
+	canvas, rows := s.k.Canvas, (len(gains)+1)/2
 	height := box.H / float64(rows)
 	for i, gain := range gains {
 		row := ui.R(box.X, box.Y+height*float64(i%rows), box.W, height).Column(i/rows, 2, kit.Gap)
@@ -188,6 +193,6 @@ func (s *pauseMenu) drawPips(gain c.UpgradeData, at geom.Vec) {
 		if i < gain.Level {
 			pip = ui.Gold
 		}
-		s.Canvas.Fill(ui.R(at.X+pipPitch*float64(i), at.Y, pipPitch-4, 6), pip)
+		s.k.Canvas.Fill(ui.R(at.X+pipPitch*float64(i), at.Y, pipPitch-4, 6), pip)
 	}
 }

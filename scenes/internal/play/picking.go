@@ -57,7 +57,7 @@ func (p *Screen) openPick() *c.PickData {
 
 // point takes in the devices. A finger cannot hover, so its first tap only chooses.
 func (p *Screen) point() {
-	pick, nav := p.openPick(), p.Input.Nav()
+	pick, nav := p.openPick(), p.k.Input.Nav()
 	if p.stage.Hasty = false; !p.choosing() {
 		p.picking = picking{}
 		return
@@ -65,7 +65,7 @@ func (p *Screen) point() {
 	if opened := c.Pick.First(p.world()).Opened; opened != p.picking.opened {
 		p.picking = picking{opened: opened}
 	}
-	if p.picking.touch.update(nav.Pressed && p.Touching()); pick == nil {
+	if p.picking.touch.update(nav.Pressed && p.k.Touching()); pick == nil {
 		return
 	}
 	if choice := p.choice(); choice != nil {
@@ -78,12 +78,12 @@ func (p *Screen) point() {
 	case p.picking.goal.press != 0:
 	case under >= 0 && (nav.Pressed && p.picking.touch.over() || nav.Moved):
 		p.picking.goal = pointing{card: under, moving: true}
-		if nav.Pressed && (under == pick.Cursor || !p.Touching()) {
+		if nav.Pressed && (under == pick.Cursor || !p.k.Touching()) {
 			p.picking.goal.press = sim.Fire
 		}
-	case p.Input.Enter():
+	case p.k.Input.Enter():
 		p.picking.goal = pointing{pick.Cursor, true, sim.Fire}
-	case nav.Move.Y != 0 && p.Screen.Upright:
+	case nav.Move.Y != 0 && p.k.Screen.Upright:
 		p.picking.goal = pointing{card: min(max(pick.Cursor+nav.Move.Y, 0), len(cards)-1), moving: true}
 	}
 }

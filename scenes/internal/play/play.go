@@ -29,7 +29,7 @@ type Profiler interface{ Watch() func(system string) }
 
 // Screen is the run.
 type Screen struct {
-	*kit.Kit
+	k        *kit.Kit
 	nav      route.Navigator
 	prefs    Preferences
 	profiler Profiler
@@ -57,14 +57,14 @@ const (
 
 // New returns the screen of a run. One that is resumed or raced begins with a count-in. against may be nil.
 func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run, against *race.Race) *Screen {
-	p := &Screen{Kit: k, nav: nav, prefs: prefs, profiler: profiler, run: run, race: against, stage: k.NewStage(run.Run, run.Best())}
+	p := &Screen{k: k, nav: nav, prefs: prefs, profiler: profiler, run: run, race: against, stage: k.NewStage(run.Run, run.Best())}
 	p.coach = p.newCoach()
 	p.stage.Race(against)
 	p.followRace()
 	if k.Input.Forget(); run.Resumed || against != nil {
 		p.startCount()
 	} else {
-		p.Sound("start")
+		p.k.Sound("start")
 	}
 	return p
 }
@@ -80,15 +80,15 @@ func (p *Screen) LayOut() {}
 
 func (p *Screen) Update() {
 	defer p.shareMouse() // last, since this tick may open or close a pick
-	p.Input.TouchControls.TouchLayout = p.touchLayout()
-	p.Audio.SetMusic(p.stage.Music())
-	if p.Input.Rewinding() {
+	p.k.Input.TouchControls.TouchLayout = p.touchLayout()
+	p.k.Audio.SetMusic(p.stage.Music())
+	if p.k.Input.Rewinding() {
 		p.rewind++
 	} else if p.unwind == 0 {
 		p.rewind = 0
 	}
 	switch {
-	case !p.world().Over && (p.Input.Pause() || p.Input.Interrupted()):
+	case !p.world().Over && (p.k.Input.Pause() || p.k.Input.Interrupted()):
 		p.Pause()
 	case p.rewinding():
 		p.goBack()
@@ -103,27 +103,27 @@ func (p *Screen) Update() {
 			p.due -= 100
 			p.step()
 		}
-		p.Audio.Loop(p.stage.Loops...)
+		p.k.Audio.Loop(p.stage.Loops...)
 	}
 }
 
 // step plays one tick of the run.
 func (p *Screen) step() {
-	if p.run.Watch = nil; p.Inspecting {
+	if p.run.Watch = nil; p.k.Inspecting {
 		p.run.Watch = p.profiler.Watch()
 	}
 	set, before := p.prefs.Settings(), p.world().Score
 	p.run.Replay.Slowed = p.run.Replay.Slowed || set.Speed < 100
-	p.stage.Step(p.run.Step(p.pickWith(p.steer(p.Input.Take(p.world().Options.Players, p.assist(set))))))
+	p.stage.Step(p.run.Step(p.pickWith(p.steer(p.k.Input.Take(p.world().Options.Players, p.assist(set))))))
 	p.stage.Best = p.run.Best() // endless play has its own
 	if best := p.stage.Best; best > 0 && before <= best && p.world().Score > best && !p.run.Replay.Assisted() {
-		p.stage.Cheer(p.Say("play.new-best"), "high-score", ui.Gold)
+		p.stage.Cheer(p.k.Say("play.new-best"), "high-score", ui.Gold)
 	}
 	p.followRace()
 	p.cheerRace(before)
-	p.Listen(p.stage)
+	p.k.Listen(p.stage)
 	if p.stage.Jolt > 0 && set.Rumble {
-		p.Input.Rumble(p.stage.Jolt)
+		p.k.Input.Rumble(p.stage.Jolt)
 	}
 	if w := p.world(); !w.Won || w.Over || w.Endless { // a notice would cover the heading of the ending
 		p.announceMedals()
@@ -135,8 +135,8 @@ func (p *Screen) step() {
 func (p *Screen) announceOpened() {
 	for _, lock := range p.run.Outcome.Opened[p.opened:] {
 		if !p.world().Over { // else the results are about to say so
-			p.Notices.Notify(p.Say("lock.opened", "name", p.LockName(p.run.Run.Game, lock)))
-			p.Sound("medal")
+			p.k.Notices.Notify(p.k.Say("lock.opened", "name", p.k.LockName(p.run.Run.Game, lock)))
+			p.k.Sound("medal")
 		}
 	}
 	p.opened = len(p.run.Outcome.Opened)
@@ -145,8 +145,8 @@ func (p *Screen) announceOpened() {
 func (p *Screen) announceMedals() {
 	for _, medal := range p.stage.Look.Medals {
 		if slices.Contains(p.run.Outcome.Medals[p.medals:], medal.Name) {
-			p.Notices.Notify(p.Say("notice.medal", "medal", medal.Title))
-			p.Sound("medal")
+			p.k.Notices.Notify(p.k.Say("notice.medal", "medal", medal.Title))
+			p.k.Sound("medal")
 		}
 	}
 	p.medals = len(p.run.Outcome.Medals)
@@ -184,7 +184,7 @@ func (p *Screen) goBack() {
 	p.stage.Reset()
 	p.afterEnd, p.picking = 0, picking{}
 	p.startCount()
-	p.Audio.Loop(synth.Loop{Name: "rewind"})
+	p.k.Audio.Loop(synth.Loop{Name: "rewind"})
 }
 
 // startCount gives the players a moment before the run goes on. A pick is in no
@@ -199,12 +199,12 @@ func (p *Screen) count() {
 	p.stage.DropBanner() // the count goes in its place
 	p.followRace()
 	if p.countIn%countInBeat == 0 {
-		p.Sound("count-in")
+		p.k.Sound("count-in")
 	}
 	if p.countIn--; p.countIn == 0 && !p.choosing() {
-		p.Sound("count-go")
+		p.k.Sound("count-go")
 	}
-	p.Input.Discard()
+	p.k.Input.Discard()
 }
 
 // linger lets the world carry on behind the words "game over".
@@ -212,8 +212,8 @@ func (p *Screen) linger() {
 	if p.UpdateBehind(); p.rewind > 0 {
 		return
 	}
-	if p.afterEnd > victoryTime || p.afterEnd > endingTime && !p.triumphant() || p.afterEnd > sim.Second/2 && (p.Input.Enter() || p.Input.Pause()) {
-		p.Input.GuardFight()
+	if p.afterEnd > victoryTime || p.afterEnd > endingTime && !p.triumphant() || p.afterEnd > sim.Second/2 && (p.k.Input.Enter() || p.k.Input.Pause()) {
+		p.k.Input.GuardFight()
 		p.nav.Go(route.Results{
 			Game: p.run.Run.Game, Replay: p.run.Replay, Session: p.run.Session, Race: p.race, Outcome: p.run.Outcome,
 			Stage: p.stage, Again: p.again, Rewind: p.turnBack,
@@ -244,7 +244,7 @@ func (p *Screen) turnBack(ticks int) {
 	if p.unwind = ticks; ticks == 0 {
 		p.rewind = controls.RewindDelay + 1
 	}
-	p.Input.Forget()
+	p.k.Input.Forget()
 }
 
 // Pause saves the run and opens the pause menu, unless the run is over.
@@ -252,7 +252,7 @@ func (p *Screen) Pause() {
 	if !p.world().Over {
 		p.run.Save()
 		p.keepLessons()
-		p.Sound("pause")
-		p.nav.Push(&pauseMenu{Kit: p.Kit, nav: p.nav, game: p})
+		p.k.Sound("pause")
+		p.nav.Push(&pauseMenu{k: p.k, nav: p.nav, game: p})
 	}
 }

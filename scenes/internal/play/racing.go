@@ -14,16 +14,16 @@ func (p *Screen) followRace() {
 // cheerRace marks the tick on which the rival's last score is passed.
 func (p *Screen) cheerRace(scoreBefore int) {
 	if p.race != nil && scoreBefore <= p.race.Rival.Score && p.race.Margin(p.run.Replay.Result) > 0 {
-		p.stage.Cheer(p.Say("race.beaten", "name", p.race.Rival.Name()), "high-score", ui.Green)
+		p.stage.Cheer(p.k.Say("race.beaten", "name", p.race.Rival.Name()), "high-score", ui.Green)
 	}
 }
 
 // drawVerdict hangs it under the band that ends the run.
 func (p *Screen) drawVerdict(band ui.Rect) {
 	if p.race != nil {
-		text, colour := p.RaceVerdict(p.race.Margin(p.run.Replay.Result), p.race.Rival)
+		text, colour := p.k.RaceVerdict(p.race.Margin(p.run.Replay.Result), p.race.Rival)
 		plate := ui.Around(geom.V(band.Centre().X, band.Bottom()+34), ui.Width(text, ui.Large)+40, 48)
-		p.Canvas.Panel(plate, ui.Night.Mix(colour, 0.16).Fade(0.9), colour)
-		p.Canvas.Text(text, plate.Centre(), ui.Large, ui.Middle, colour)
+		p.k.Canvas.Panel(plate, ui.Night.Mix(colour, 0.16).Fade(0.9), colour)
+		p.k.Canvas.Text(text, plate.Centre(), ui.Large, ui.Middle, colour)
 	}
 }

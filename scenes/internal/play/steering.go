@@ -20,11 +20,11 @@ func (p *Screen) pointsToSteer() bool {
 }
 
 // shareMouse gives the mouse and the sticks to the ships, except while cards need them.
-func (p *Screen) shareMouse() { p.Input.Steering = p.pointsToSteer() && !p.choosing() }
+func (p *Screen) shareMouse() { p.k.Input.Steering = p.pointsToSteer() && !p.choosing() }
 
 // restClicks makes a mouse that fires rest before it can take a card, as a finger must.
 func (p *Screen) restClicks() {
-	if p.Input.Nav().Pressed && !p.picking.touch.over() && p.pointsToSteer() {
+	if p.k.Input.Nav().Pressed && !p.picking.touch.over() && p.pointsToSteer() {
 		p.picking.touch = 0
 	}
 }
@@ -45,7 +45,7 @@ func (p *Screen) steer(input sim.Input) sim.Input {
 	const tooNear = 10
 	for ship, pilot := range c.Pilot.Each(p.world()) {
 		player := c.Player.Value(ship) - 1
-		aim := p.Input.AimOf(player)
+		aim := p.k.Input.AimOf(player)
 		if aim.AtMouse {
 			if way := p.cursorOnField().Sub(c.Position.Value(ship)); way.Len() > tooNear {
 				aim.Way = way
@@ -59,8 +59,8 @@ func (p *Screen) steer(input sim.Input) sim.Input {
 }
 
 func (p *Screen) cursorOnField() geom.Vec {
-	at, _ := p.Input.Cursor()
-	field := p.FieldOnScreen(p.stage, p.area())
+	at, _ := p.k.Input.Cursor()
+	field := p.k.FieldOnScreen(p.stage, p.area())
 	return at.Sub(field.Min()).Scale(p.stage.Area().W / field.W)
 }
 
@@ -96,16 +96,16 @@ func turnToward(heading float64, rotation c.RotationData, pilot *c.PilotData) si
 
 // drawReticle marks the cursor while a ship follows it.
 func (p *Screen) drawReticle() {
-	at, aiming := p.Input.Cursor()
-	if !aiming || !p.Input.Steering || p.world().Over {
+	at, aiming := p.k.Input.Cursor()
+	if !aiming || !p.k.Input.Steering || p.world().Over {
 		return
 	}
 	for i, ink := range [...]ui.Color{ui.Night.Fade(0.6), p.stage.Look.Accent.Mix(ui.White, 0.4)} {
 		width := [...]float64{4, 1.5}[i] // the dark edge keeps it clear over a blast
-		p.Canvas.Ring(at, 8, width, ink)
+		p.k.Canvas.Ring(at, 8, width, ink)
 		for quarter := range 4 {
 			way := geom.Polar(float64(quarter)*geom.Turn/4, 1)
-			p.Canvas.Line(at.Add(way.Scale(5)), at.Add(way.Scale(13)), width, ink)
+			p.k.Canvas.Line(at.Add(way.Scale(5)), at.Add(way.Scale(13)), width, ink)
 		}
 	}
 }

@@ -15,20 +15,20 @@ const deckHeight = 220
 
 // touchLayout puts the stick under the left thumb and the mode's buttons under the right.
 func (p *Screen) touchLayout() controls.TouchLayout {
-	safe, side := p.Screen.Safe, p.RowHeight()
+	safe, side := p.k.Screen.Safe, p.k.RowHeight()
 	g := controls.TouchLayout{
-		Zone: ui.R(p.Screen.Full.X, safe.Y+safe.H*0.4, safe.Centre().X-p.Screen.Full.X-30, safe.H),
+		Zone: ui.R(p.k.Screen.Full.X, safe.Y+safe.H*0.4, safe.Centre().X-p.k.Screen.Full.X-30, safe.H),
 		Home: geom.V(safe.X+104, safe.Bottom()-112), Radius: 74,
 		// Below the HUD's top line.
 		Rewind: ui.R(safe.X+8, safe.Y+104, side, side),
 		Pause:  ui.R(safe.Right()-8-side, safe.Y+104, side, side),
 	}
-	if p.Screen.Upright {
+	if p.k.Screen.Upright {
 		g.Zone.Y, g.Zone.W = safe.Bottom()-deckHeight, g.Home.X+g.Radius+8-g.Zone.X
 		g.Rewind = ui.R(safe.Centre().X-side, g.Zone.Y+kit.Gap, side, side)
 		g.Pause = ui.R(safe.Centre().X, g.Zone.Y+kit.Gap, side, side)
 	}
-	if !p.Screen.Upright && p.choosing() { // they would cover the cards
+	if !p.k.Screen.Upright && p.choosing() { // they would cover the cards
 		return controls.TouchLayout{Pause: g.Pause, Rewind: g.Rewind}
 	}
 	// The first button is the largest, and the rest stand round it.
@@ -56,16 +56,16 @@ func (p *Screen) touchLayout() controls.TouchLayout {
 // drawHousing makes an upright phone a cabinet: the game's marquee where the field
 // leaves room for it, and a deck for the controls.
 func (p *Screen) drawHousing() {
-	if !p.Screen.Upright || !p.Touching() || p.Graphics.Contrast {
+	if !p.k.Screen.Upright || !p.k.Touching() || p.k.Graphics.Contrast {
 		return
 	}
 	const marqueeNeeds = 150
-	c, full, area, accent := p.Canvas, p.Screen.Full, p.area(), p.stage.Look.Accent
+	c, full, area, accent := p.k.Canvas, p.k.Screen.Full, p.area(), p.stage.Look.Accent
 	shell := ui.RGB(0x1c1840).Mix(accent, 0.1)
 	c.Gradient(ui.R(full.X, full.Y, full.W, area.Bottom()-full.Y), shell.Times(0.55), shell.Times(0.25))
 	c.Gradient(ui.R(full.X, area.Bottom(), full.W, full.Bottom()-area.Bottom()), shell.Times(1.2), shell.Times(0.6))
 	c.Fill(ui.R(full.X, area.Bottom(), full.W, 2), accent.Times(0.6))
-	if p.FieldOnScreen(p.stage, area).Y-looks.StripHeight-area.Y >= marqueeNeeds {
+	if p.k.FieldOnScreen(p.stage, area).Y-looks.StripHeight-area.Y >= marqueeNeeds {
 		at := geom.V(area.Centre().X, area.Y+46)
 		c.Cloud(at, 260, 70, accent.Fade(0.3).Light())
 		c.Sprite("menu", "marquee-"+p.run.Replay.Game, ui.Pose{At: at, Scale: geom.V(1.5, 1.5)})
@@ -73,9 +73,9 @@ func (p *Screen) drawHousing() {
 }
 
 func (p *Screen) drawTouchControls(accent ui.Color) {
-	c, g := p.Canvas, &p.Input.TouchControls
+	c, g := p.k.Canvas, &p.k.Input.TouchControls
 	// On its deck a control is solid. Over the field it hides as little as it can.
-	solid := kit.ByShape(p.Kit, 0.4, 1)
+	solid := kit.ByShape(p.k, 0.4, 1)
 	dome := func(at geom.Vec, radius float64, held bool) {
 		face := ui.Slate.Mix(accent, 0.22)
 		if held {
@@ -116,12 +116,12 @@ func (p *Screen) drawTouchControls(accent ui.Color) {
 // drawCompass marks a stick that aims all the way round, and lights where it points.
 func (p *Screen) drawCompass(accent ui.Color) {
 	const marks = 12
-	g := &p.Input.TouchControls
+	g := &p.k.Input.TouchControls
 	for i := range marks {
 		way := geom.Polar(float64(i)*geom.Turn/marks, 1)
-		p.Canvas.Line(g.Anchor.Add(way.Scale(g.Radius-18)), g.Anchor.Add(way.Scale(g.Radius-9)), 2.5, ui.Ink.Fade(0.6))
+		p.k.Canvas.Line(g.Anchor.Add(way.Scale(g.Radius-18)), g.Anchor.Add(way.Scale(g.Radius-9)), 2.5, ui.Ink.Fade(0.6))
 	}
 	if g.Knob != (geom.Vec{}) {
-		p.Canvas.Arc(g.Anchor, g.Radius, g.Knob.Angle()-0.4, 0.8, 5, accent)
+		p.k.Canvas.Arc(g.Anchor, g.Radius, g.Knob.Angle()-0.4, 0.8, 5, accent)
 	}
 }

@@ -10,24 +10,24 @@ import (
 
 // chart draws a panel with a caption at each end of its head, and returns the rest of it.
 func (s *summary) chart(r ui.Rect, caption, aside string) ui.Rect {
-	s.Canvas.Panel(r, ui.Slate, ui.Edge)
+	s.k.Canvas.Panel(r, ui.Slate, ui.Edge)
 	r = r.Inset(10)
 	head := r.CutTop(10, 4)
-	s.Canvas.Text(caption, geom.V(head.X, head.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
-	s.Canvas.Text(aside, geom.V(head.Right(), head.Centre().Y), ui.Small, ui.Right, ui.Muted)
+	s.k.Canvas.Text(caption, geom.V(head.X, head.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
+	s.k.Canvas.Text(aside, geom.V(head.Right(), head.Centre().Y), ui.Small, ui.Right, ui.Muted)
 	return r
 }
 
 // grown is how far the bars have risen since the results opened.
-func (s *summary) grown() float64 { return geom.Ease((float64(s.age) - s.Lag) / 30) }
+func (s *summary) grown() float64 { return geom.Ease((float64(s.age) - s.k.Lag) / 30) }
 
 // drawDamage has a bar for each weapon that there is room for, and one for all the rest.
 func (s *summary) drawDamage(r ui.Rect) {
 	const least, most = 26, 40 // of a row's height
-	c, damage := s.Canvas, s.story.damage
-	r = s.chart(r, s.Say("story.damage"), s.Say("story.kills", "kills", s.Number(s.story.kills), "accuracy", s.story.accuracy))
+	c, damage := s.k.Canvas, s.story.damage
+	r = s.chart(r, s.k.Say("story.damage"), s.k.Say("story.kills", "kills", s.k.Number(s.story.kills), "accuracy", s.story.accuracy))
 	if len(damage) == 0 {
-		c.Passage(s.Say("story.no-damage"), r, ui.Middle, ui.Muted)
+		c.Passage(s.k.Say("story.no-damage"), r, ui.Middle, ui.Muted)
 		return
 	}
 	total := 0
@@ -39,14 +39,14 @@ func (s *summary) drawDamage(r ui.Rect) {
 	for i, dealt := range damage[:rows] {
 		name := s.sourceName(dealt.Source)
 		if i == rows-1 && rows < len(damage) {
-			name, dealt.Damage = s.Say("story.others"), rest
+			name, dealt.Damage = s.k.Say("story.others"), rest
 		}
 		rest -= dealt.Damage
 		row, share := r.CutTop(height-3, 3), float64(dealt.Damage)/float64(total)
 		c.Fill(row, ui.Night.Fade(0.6))
 		accent := s.Stage.Look.Accent
 		c.Gradient(ui.R(row.X, row.Y, max(row.W*share*s.grown(), 2), row.H), accent.Times(0.5), accent.Times(0.3))
-		percent := s.Say("number.percent", "n", strconv.Itoa(max(int(share*100+0.5), 1)))
+		percent := s.k.Say("number.percent", "n", strconv.Itoa(max(int(share*100+0.5), 1)))
 		if share < 0.005 {
 			percent = "<" + percent
 		}
@@ -58,7 +58,7 @@ func (s *summary) drawDamage(r ui.Rect) {
 // drawWaves has a column for each wave: its points rise from a line of numbers, and
 // its time hangs below that. A run that fell short shows how many waves were left.
 func (s *summary) drawWaves(r ui.Rect) {
-	c, waves := s.Canvas, s.story.waves
+	c, waves := s.k.Canvas, s.story.waves
 	richest, longest := waves[0], waves[0]
 	for _, w := range waves {
 		if w.points > richest.points {
@@ -68,10 +68,10 @@ func (s *summary) drawWaves(r ui.Rect) {
 			longest = w
 		}
 	}
-	r = s.chart(r, s.Say("story.points"), s.Say("story.richest", "points", s.Number(richest.points), "wave", s.Number(richest.number)))
+	r = s.chart(r, s.k.Say("story.points"), s.k.Say("story.richest", "points", s.k.Number(richest.points), "wave", s.k.Number(richest.number)))
 	foot := r.CutBottom(10, 4)
-	c.Text(s.Say("story.time"), geom.V(foot.X, foot.Centre().Y), ui.Small, ui.Left, timeColour)
-	c.Text(s.Say("story.longest", "time", ui.Clock(longest.ticks), "wave", s.Number(longest.number)), geom.V(foot.Right(), foot.Centre().Y), ui.Small, ui.Right, ui.Muted)
+	c.Text(s.k.Say("story.time"), geom.V(foot.X, foot.Centre().Y), ui.Small, ui.Left, timeColour)
+	c.Text(s.k.Say("story.longest", "time", ui.Clock(longest.ticks), "wave", s.k.Number(longest.number)), geom.V(foot.Right(), foot.Centre().Y), ui.Small, ui.Right, ui.Muted)
 
 	first := waves[0].number
 	columns := max(len(waves), campaign.LastWave-first+1)
@@ -111,15 +111,15 @@ func (s *summary) drawWave(w wave, column ui.Rect, perPoint, perTick float64, fi
 	const widest = 48
 	column = ui.Around(column.Centre(), min(column.W, widest), column.H)
 	up, down := max(float64(w.points)*perPoint*s.grown(), 1), max(float64(w.ticks)*perTick*s.grown(), 1)
-	s.Canvas.Gradient(ui.R(column.X, column.Y-up, column.W, up), colour, colour.Times(0.5))
-	s.Canvas.Gradient(ui.R(column.X, column.Bottom(), column.W, down), timeColour.Times(0.5), timeColour)
+	s.k.Canvas.Gradient(ui.R(column.X, column.Y-up, column.W, up), colour, colour.Times(0.5))
+	s.k.Canvas.Gradient(ui.R(column.X, column.Bottom(), column.W, down), timeColour.Times(0.5), timeColour)
 	if x := column.Centre().X; figured {
 		points := strconv.Itoa(w.points)
 		if w.points >= 1000 {
-			points = s.Say("story.thousands", "n", strconv.Itoa((w.points+500)/1000))
+			points = s.k.Say("story.thousands", "n", strconv.Itoa((w.points+500)/1000))
 		}
-		s.Canvas.Text(points, geom.V(x, column.Y-up-figureHeight/2), ui.Small, ui.Middle, ui.Ink)
-		s.Canvas.Text(ui.Clock(w.ticks), geom.V(x, column.Bottom()+down+figureHeight/2+1), ui.Small, ui.Middle, ui.Muted)
+		s.k.Canvas.Text(points, geom.V(x, column.Y-up-figureHeight/2), ui.Small, ui.Middle, ui.Ink)
+		s.k.Canvas.Text(ui.Clock(w.ticks), geom.V(x, column.Bottom()+down+figureHeight/2+1), ui.Small, ui.Middle, ui.Muted)
 	}
 	return colour.Mix(ui.White, 0.4)
 }

@@ -30,33 +30,34 @@ func (s *summary) Draw() {
 		s.drawStory()
 		return
 	}
-	c, look, r, body := s.Canvas, s.Stage.Look, s.Replay, s.body
-	s.Dialog(s.Verdict(r.Result), s.box, look.Accent)
-	c.Text(s.Number(r.Result.Score), body.CutTop(52, 0).Centre(), ui.Huge, ui.Middle, ui.Gold)
-	text := body.CutTop(kit.ByShape(s.Kit, 72.0, 120)+s.endingHeight(), 0)
+	c, look, r, body := s.k.Canvas, s.Stage.Look, s.Replay, s.body
+	s.k.Dialog(s.k.Verdict(r.Result), s.box, look.Accent)
+	c.Text(s.k.Number(r.Result.Score), body.CutTop(52, 0).Centre(), ui.Huge, ui.Middle, ui.Gold)
+	text := body.CutTop(kit.ByShape(s.k, 72.0, 120)+s.endingHeight()+s.onlineHeight(), 0)
 	text.Y += c.Paragraph(s.standing(), text, ui.Normal, ui.Middle, ui.Ink)
+	text.Y += s.drawOnline(text)
 	if r.Result.Won {
 		text.Y += c.Paragraph(look.Ending, text, ui.Normal, ui.Middle, look.Accent) - 6
 	}
-	facts := s.Say("results.seed", "mode", s.ModeTitle(r.Game, r.Mode), "seed", strconv.FormatUint(r.Seed, 10))
+	facts := s.k.Say("results.seed", "mode", s.k.ModeTitle(r.Game, r.Mode), "seed", strconv.FormatUint(r.Seed, 10))
 	if day := s.dayName(); day != "" {
-		facts = s.Say("results.day", "mode", s.ModeTitle(r.Game, r.Mode), "date", day)
+		facts = s.k.Say("results.day", "mode", s.k.ModeTitle(r.Game, r.Mode), "date", day)
 	}
 	c.Text(facts, geom.V(text.Centre().X, text.Y+14), ui.Small, ui.Middle, ui.Muted)
 
 	s.Stage.DrawUpgrades(body.CutTop(s.shelfHeight(), 0))
 
 	figures, medals := body.Column(0, 2, 16), body.Column(1, 2, 16)
-	if s.Screen.Upright {
+	if s.k.Screen.Upright {
 		figures = body.CutTop(body.H/2, kit.Gap)
 		medals = body
 	}
 	c.Panel(figures, ui.Slate, ui.Edge)
 	c.Panel(medals, ui.Slate, ui.Edge)
 	if medals = medals.Inset(12); !keeper.WinsMedals(r.Header) {
-		c.Text(s.Say("results.no-medals"), medals.CutBottom(8, 4).Centre(), ui.Small, ui.Middle, ui.Gold)
+		c.Text(s.k.Say("results.no-medals"), medals.CutBottom(8, 4).Centre(), ui.Small, ui.Middle, ui.Gold)
 	}
-	s.Medals(look, s.with.Records.Record(r.Game, r.Mode).Medals, s.Outcome.Medals, medals)
+	s.k.Medals(look, s.with.Records.Record(r.Game, r.Mode).Medals, s.Outcome.Medals, medals)
 	lines := s.statistics()
 	figures = figures.Inset(12)
 	for i, line := range lines {
@@ -70,7 +71,7 @@ func (s *summary) Draw() {
 // standing says how the run ranks.
 func (s *summary) standing() string {
 	if profile.TableOf(s.Replay.Header).Practice {
-		return s.Say("daily.standing", "standing", s.place())
+		return s.k.Say("daily.standing", "standing", s.place())
 	}
 	return s.place()
 }
@@ -78,7 +79,7 @@ func (s *summary) standing() string {
 // dayName names a daily's day, or is "" in any other mode.
 func (s *summary) dayName() string {
 	if table := profile.TableOf(s.Replay.Header); table.Day != 0 {
-		return strings.ToUpper(s.Date(table.Day))
+		return strings.ToUpper(s.k.Date(table.Day))
 	}
 	return ""
 }
@@ -86,17 +87,17 @@ func (s *summary) dayName() string {
 func (s *summary) place() string {
 	o, score := s.Outcome, s.Replay.Result.Score
 	say := func(name string, points int) string {
-		pairs := []string{"rank", s.Number(o.Entry.Rank), "points", s.Number(points)}
+		pairs := []string{"rank", s.k.Number(o.Entry.Rank), "points", s.k.Number(points)}
 		if o.Entry.Line.Assisted {
-			return s.Say("assisted-standing."+name, pairs...)
+			return s.k.Say("assisted-standing."+name, pairs...)
 		}
-		return s.Say("standing."+name, pairs...)
+		return s.k.Say("standing."+name, pairs...)
 	}
 	switch record := score > o.Best && !s.Replay.Foreign && !o.Entry.Known; {
 	case score == 0:
-		return s.Say("results.no-points")
+		return s.k.Say("results.no-points")
 	case o.Entry.Known && o.Entry.Line.Score > score:
-		return s.Say("results.ended-better", "points", s.Number(o.Entry.Line.Score))
+		return s.k.Say("results.ended-better", "points", s.k.Number(o.Entry.Line.Score))
 	case o.Entry.Known && o.Entry.Rank > 0:
 		return say("known", 0)
 	case record && o.Entry.Rank == 1:
@@ -124,10 +125,10 @@ func (s *summary) statistics() []statistic {
 	}
 	shots, hits, percent := looks.Accuracy(s.Stage.World)
 	return []statistic{
-		{s.Stage.Look.Wave, s.Number(result.Wave)},
-		{s.Say("results.time"), ui.Clock(result.Tick)},
-		{s.Say("results.kills"), s.Number(kills)},
-		{s.Say("results.hits"), fmt.Sprintf("%d/%d", hits, shots)},
-		{s.Say("results.accuracy"), percent},
+		{s.Stage.Look.Wave, s.k.Number(result.Wave)},
+		{s.k.Say("results.time"), ui.Clock(result.Tick)},
+		{s.k.Say("results.kills"), s.k.Number(kills)},
+		{s.k.Say("results.hits"), fmt.Sprintf("%d/%d", hits, shots)},
+		{s.k.Say("results.accuracy"), percent},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
@@ -30,11 +31,13 @@ type Services struct {
 	Nav     route.Navigator
 	Records Records
 	Prefs   Preferences
+	// Delivery says how the run stands with the server. It is nil if there is none, or no board would take the run.
+	Delivery func() (d client.Delivery, joined bool)
 }
 
 // New returns the first dialog.
 func New(k *kit.Kit, with Services, run route.Results) manager.Dialog {
-	s := &summary{Kit: k, with: with, Results: run, story: storyOf(run.Game, run.Stage.World, run.Replay.Result)}
+	s := &summary{k: k, with: with, Results: run, story: storyOf(run.Game, run.Stage.World, run.Replay.Result)}
 	if entry := run.Outcome.Entry; s.rank() > 0 && !entry.Known {
 		k.Sound("high-score")
 		return newHighScoreEntry(s)
@@ -45,14 +48,14 @@ func New(k *kit.Kit, with Services, run route.Results) manager.Dialog {
 // first returns what follows the initials: a race's verdict, or else the summary.
 func (s *summary) first() manager.Dialog {
 	if s.Race != nil {
-		return &verdict{Kit: s.Kit, next: s}
+		return &verdict{k: s.k, next: s}
 	}
 	return s
 }
 
 // summary is how a run went, and what can be done next.
 type summary struct {
-	*kit.Kit
+	k *kit.Kit
 	route.Results
 	with  Services
 	story *story // only in a campaign with pilots
@@ -66,46 +69,49 @@ type summary struct {
 // rank is the place that the initials are asked for: the run's, or else that of the win that it went on from.
 func (s *summary) rank() int { return cmp.Or(s.Outcome.Entry.Rank, s.Outcome.Win.Rank) }
 
-func (s *summary) Title() string { return s.Say("title.results") }
+func (s *summary) Title() string { return s.k.Say("title.results") }
 
 func (s *summary) Dims() bool { return true }
 
 func (s *summary) LayOut() {
 	buttons := []ui.Item{
-		s.Button("results.again", s.Again),
-		s.Button("results.watch", func() { s.with.Nav.Go(route.Watch{Replay: s.Replay}) }),
-		s.Button("results.rewind", func() { s.turnBack(3 * sim.Second) }),
-		s.Button("share.button", func() { s.with.Nav.Go(route.Share{Session: s.Session}) }),
-		s.Button("briefing.race", s.chooseRival),
+		s.k.Button("results.again", s.Again),
+		s.k.Button("results.watch", func() { s.with.Nav.Go(route.Watch{Replay: s.Replay}) }),
+		s.k.Button("results.rewind", func() { s.turnBack(3 * sim.Second) }),
+		s.k.Button("share.button", func() { s.with.Nav.Go(route.Share{Session: s.Session}) }),
+		s.k.Button("briefing.race", s.chooseRival),
 	}
-	columns := kit.ByShape(s.Kit, 3, 2)
+	if s.with.Delivery != nil { // where any line can be raced
+		buttons[len(buttons)-1] = s.k.Button("results.board", s.showBoard)
+	}
+	columns := kit.ByShape(s.k, 3, 2)
 	if s.story != nil && s.Game.Offers.DayPilot == nil {
-		buttons = append(buttons, ui.Item{Label: s.Lore(s.story.game).Say("story.pilot"), Do: func() {
+		buttons = append(buttons, ui.Item{Label: s.k.Lore(s.story.game).Say("story.pilot"), Do: func() {
 			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave})
 		}})
 	}
-	buttons = append(buttons, s.Button("button.menu", s.leave))
+	buttons = append(buttons, s.k.Button("button.menu", s.leave))
 	if s.story != nil {
-		s.box = s.Room(976, min(s.Screen.H-32, 1040))
+		s.box = s.k.Room(976, min(s.k.Screen.H-32, 1040))
 		s.body = s.box
-		s.menu.Set(s.Flow(&s.body, buttons...))
+		s.menu.Set(s.k.Flow(&s.body, buttons...))
 	} else {
-		s.box = s.Room(860, kit.ByShape(s.Kit, 350.0, 560)+s.endingHeight()+s.shelfHeight()+s.GridHeight(len(buttons), columns))
+		s.box = s.k.Room(860, kit.ByShape(s.k, 350.0, 560)+s.endingHeight()+s.onlineHeight()+s.shelfHeight()+s.k.GridHeight(len(buttons), columns))
 		s.body = s.box
-		s.menu.Set(s.Footer(&s.body, columns, buttons...))
+		s.menu.Set(s.k.Footer(&s.body, columns, buttons...))
 	}
 	s.body.CutTop(kit.HeadingHeight, 0)
 }
 
 func (s *summary) Update() {
 	s.age++
-	if s.rewind++; !s.Input.RewindingHere() {
+	if s.rewind++; !s.k.Input.RewindingHere() {
 		s.rewind = 0
 	}
 	if s.rewind > controls.RewindDelay {
 		s.turnBack(0)
 	} else {
-		s.Operate(&s.menu, s.leave)
+		s.k.Operate(&s.menu, s.leave)
 	}
 }
 

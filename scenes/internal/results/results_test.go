@@ -8,7 +8,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/campaign"
+	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
@@ -44,7 +46,7 @@ func TestTheLongestResultsFitEveryScreen(t *testing.T) {
 	for _, setup := range screentest.Setups {
 		for _, game := range games.All() {
 			rig := screentest.New(setup.Window, setup.Device)
-			run, with := ended(rig, game, 8888880), Services{Nav: rig, Records: new(memory)}
+			run, with := ended(rig, game, 8888880), Services{Nav: rig, Records: new(memory), Delivery: farDown}
 			run.Outcome = keeper.Outcome{Entry: profile.Entry{Rank: 10}, Best: 9999990, Top: 9999990}
 			run.Outcome.Entry.Line.Assisted = true
 			for _, medal := range rig.Look(game).Medals {
@@ -69,7 +71,7 @@ func TestTheLongestStoryFitsEveryScreen(t *testing.T) {
 			for _, last := range []int{1, campaign.LastWave + 1, campaign.LastEndless} {
 				rig := screentest.New(setup.Window, setup.Device)
 				run := longStory(rig, game, last)
-				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory)}, run).(*highScoreEntry).next)
+				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory), Delivery: farDown}, run).(*highScoreEntry).next)
 				rig.Wait(sim.Second)
 				if faults := screentest.Audit(rig.Frame); faults != nil {
 					t.Errorf("%s to wave %d in %v: %q", game.ID, last, setup.Window, faults)
@@ -119,7 +121,7 @@ func TestTheStandingIsTrue(t *testing.T) {
 		"This run has ended better, at 700": {Entry: profile.Entry{Line: profile.Score{Score: 700}, Rank: 1, Known: true}},
 	} {
 		rig := screentest.New(screentest.Setups[0].Window, controls.Keyboard)
-		s := summary{Kit: rig.Kit, Results: ended(rig, games.All()[0], 500)}
+		s := summary{k: rig.Kit, Results: ended(rig, games.All()[0], 500)}
 		if s.Outcome = outcome; s.standing() != want {
 			t.Errorf("got %q, want %q", s.standing(), want)
 		}
@@ -136,4 +138,8 @@ func TestInitialsAreSignedAndRememberedAndTheResultsFollow(t *testing.T) {
 	if kept.signed != "BA" || kept.settings.Name != "BA" || !slices.Equal(rig.Routes, []route.Route{route.Menu{}}) {
 		t.Errorf("kept %+v, and asked for %v", kept, rig.Routes)
 	}
+}
+
+func farDown() (client.Delivery, bool) {
+	return client.Delivery{Stage: client.Taken, Run: api.Run{Status: api.Verified, Best: true, Rank: 888_888, Lines: 8_888_888}}, true
 }

@@ -71,20 +71,20 @@ func storyOf(game sim.Game, w *sim.World, end replay.Result) *story {
 }
 
 func (s *summary) drawStory() {
-	canvas, body, upright := s.Canvas, s.body, s.Screen.Upright
-	heading := s.Verdict(s.Replay.Result)
+	canvas, body, upright := s.k.Canvas, s.body, s.k.Screen.Upright
+	heading := s.k.Verdict(s.Replay.Result)
 	if s.Replay.Result.Endless {
-		heading = s.Say("story.endless", "wave", s.Number(s.Replay.Result.Wave))
+		heading = s.k.Say("story.endless", "wave", s.k.Number(s.Replay.Result.Wave))
 	}
-	s.Dialog(heading, s.box, s.Stage.Look.Accent)
+	s.k.Dialog(heading, s.box, s.Stage.Look.Accent)
 	head := body.CutTop(52, 0)
 	pilots, ending := ui.R(head.X, head.Y, 300, head.H), ui.R(head.Right()-300, head.Y, 300, head.H)
-	canvas.Text(s.Number(s.Replay.Result.Score), head.Centre(), ui.Huge, ui.Middle, ui.Gold)
+	canvas.Text(s.k.Number(s.Replay.Result.Score), head.Centre(), ui.Huge, ui.Middle, ui.Gold)
 	body.CutTop(canvas.Paragraph(s.standing(), body, ui.Normal, ui.Middle, ui.Ink), 0)
 	if result := s.Replay.Result; result.Endless && result.Won {
 		body.CutTop(canvas.Paragraph(s.winStanding(), body, ui.Normal, ui.Middle, ui.Gold), 0)
 	}
-	body.CutTop(0, 6)
+	body.CutTop(s.drawOnline(body), 6)
 	if upright {
 		pilots, ending = body.CutTop(52, 4), body.CutTop(36, kit.Gap)
 		pilots.W -= s.drawMedals(pilots.Inset(2))
@@ -92,7 +92,7 @@ func (s *summary) drawStory() {
 	s.drawPilots(pilots)
 	s.drawEnding(ending)
 
-	s.drawNews(body.CutBottom(kit.ByShape(s.Kit, 44.0, 84), 6))
+	s.drawNews(body.CutBottom(kit.ByShape(s.k, 44.0, 84), 6))
 	s.drawBuild(body.CutBottom(48, kit.Gap))
 	if upright {
 		s.drawDamage(body.CutTop(body.H*0.45, kit.Gap))
@@ -107,62 +107,62 @@ func (s *summary) drawStory() {
 
 // winStanding says how the win ranks that a run went on from.
 func (s *summary) winStanding() string {
-	score := s.Number(s.Replay.Result.WinScore)
+	score := s.k.Number(s.Replay.Result.WinScore)
 	if rank := s.Outcome.Win.Rank; rank > 0 {
-		return s.Say("story.win-ranked", "score", score, "rank", s.Number(rank))
+		return s.k.Say("story.win-ranked", "score", score, "rank", s.k.Number(rank))
 	}
-	return s.Say("story.win", "score", score)
+	return s.k.Say("story.win", "score", score)
 }
 
 func (s *summary) drawPilots(r ui.Rect) {
-	canvas, options, look := s.Canvas, s.story.options, s.Stage.Look
+	canvas, options, look := s.k.Canvas, s.story.options, s.Stage.Look
 	for _, id := range options.Pilots.List() {
 		socket := ui.R(r.X, r.Y+2, 48, 48)
 		canvas.Panel(socket, look.Ground, ui.Edge)
-		s.Picture(look, id, socket.Centre(), 0.8)
+		s.k.Picture(look, id, socket.Centre(), 0.8)
 		r.X, r.W = r.X+52, r.W-52
 	}
-	names := strings.ToUpper(s.PilotNames(s.story.game.ID, options.Pilots))
-	tier := s.Say("hangar.tier", "tier", s.Number(options.Tier), "name", strings.ToUpper(s.Lore(s.story.game).Tier(options.Tier).Name))
+	names := strings.ToUpper(s.k.PilotNames(s.story.game.ID, options.Pilots))
+	tier := s.k.Say("hangar.tier", "tier", s.k.Number(options.Tier), "name", strings.ToUpper(s.k.Lore(s.story.game).Tier(options.Tier).Name))
 	canvas.Text(names, geom.V(r.X+4, r.Y+13), ui.Fit(names, ui.Normal, r.W), ui.Left, look.Accent)
 	canvas.Text(tier, geom.V(r.X+4, r.Y+31), ui.Small, ui.Left, ui.Ink)
-	seed := cmp.Or(s.dayName(), s.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)))
+	seed := cmp.Or(s.dayName(), s.k.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)))
 	canvas.Text(seed, geom.V(r.X+4, r.Y+44), ui.Small, ui.Left, ui.Muted)
 }
 
 // drawEnding says what ended the run, and when.
 func (s *summary) drawEnding(r ui.Rect) {
 	result := s.Replay.Result
-	pairs := []string{"wave", s.Number(result.Wave), "time", ui.Clock(result.Tick)}
-	caption, name, ink := s.Say("story.cleared", pairs...), s.Say("story.unbeaten"), ui.Green
+	pairs := []string{"wave", s.k.Number(result.Wave), "time", ui.Clock(result.Tick)}
+	caption, name, ink := s.k.Say("story.cleared", pairs...), s.k.Say("story.unbeaten"), ui.Green
 	if s.story.killer != "" {
-		caption, name, ink = s.Say("story.killed", pairs...), s.sourceName(s.story.killer), ui.Red
+		caption, name, ink = s.k.Say("story.killed", pairs...), s.sourceName(s.story.killer), ui.Red
 	} else if s.story.died {
-		caption, name, ink = s.Say("story.lost", pairs...), s.Say("story.out-of-lives"), ui.Red
+		caption, name, ink = s.k.Say("story.lost", pairs...), s.k.Say("story.out-of-lives"), ui.Red
 	}
 	x, align := r.Right(), ui.Right
-	if s.Screen.Upright {
+	if s.k.Screen.Upright {
 		x, align = r.X, ui.Left
 	}
-	s.Canvas.Text(caption, geom.V(x, r.Centre().Y-11), ui.Small, align, ui.Muted)
-	s.Canvas.Text(name, geom.V(x, r.Centre().Y+7), ui.Fit(name, ui.Normal, r.W), align, ink)
+	s.k.Canvas.Text(caption, geom.V(x, r.Centre().Y-11), ui.Small, align, ui.Muted)
+	s.k.Canvas.Text(name, geom.V(x, r.Centre().Y+7), ui.Fit(name, ui.Normal, r.W), align, ink)
 }
 
 func (s *summary) sourceName(id string) string {
-	return strings.ToUpper(s.Lore(s.story.game).Source(id))
+	return strings.ToUpper(s.k.Lore(s.story.game).Source(id))
 }
 
 // drawBuild shows the upgrades, and on a wide screen the mode's medals beside them.
 func (s *summary) drawBuild(r ui.Rect) {
 	const labelWidth = 56
-	if !s.Screen.Upright {
+	if !s.k.Screen.Upright {
 		r.W -= s.drawMedals(r) + kit.Gap
 	}
-	s.Canvas.Panel(r, ui.Slate, ui.Edge)
+	s.k.Canvas.Panel(r, ui.Slate, ui.Edge)
 	if c.Upgrade.Count(s.Stage.World) == 0 {
-		s.Canvas.Text(s.Say("story.no-build"), r.Centre(), ui.Small, ui.Middle, ui.Muted)
-	} else if !s.Screen.Upright {
-		s.Canvas.Text(s.Say("story.build"), geom.V(r.X+10, r.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
+		s.k.Canvas.Text(s.k.Say("story.no-build"), r.Centre(), ui.Small, ui.Middle, ui.Muted)
+	} else if !s.k.Screen.Upright {
+		s.k.Canvas.Text(s.k.Say("story.build"), geom.V(r.X+10, r.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
 		r.X, r.W = r.X+labelWidth, r.W-labelWidth
 	}
 	s.Stage.DrawUpgrades(r.Inset(3))
@@ -173,9 +173,9 @@ func (s *summary) drawMedals(r ui.Rect) float64 {
 	const pitch, width = 30, 106
 	look, held := s.Stage.Look, s.with.Records.Record(s.Replay.Game, s.Replay.Mode).Medals
 	r.X, r.W = r.Right()-width, width
-	s.Canvas.Panel(r, ui.Slate, ui.Edge)
+	s.k.Canvas.Panel(r, ui.Slate, ui.Edge)
 	for i := range look.Medals {
-		s.Medal(look, i, held, r.Centre().Add(geom.V(pitch*float64(i-1), 0)))
+		s.k.Medal(look, i, held, r.Centre().Add(geom.V(pitch*float64(i-1), 0)))
 	}
 	return width
 }
@@ -184,33 +184,33 @@ func (s *summary) drawMedals(r ui.Rect) float64 {
 func (s *summary) drawNews(r ui.Rect) {
 	var gains []string
 	for _, lock := range s.Outcome.Opened {
-		gains = append(gains, s.LockName(s.story.game, lock))
+		gains = append(gains, s.k.LockName(s.story.game, lock))
 	}
 	for _, medal := range s.Stage.Look.Medals {
 		if slices.Contains(s.Outcome.Medals, medal.Name) {
-			gains = append(gains, s.Say("story.medal", "medal", medal.Title))
+			gains = append(gains, s.k.Say("story.medal", "medal", medal.Title))
 		}
 	}
 	if len(gains) > 0 {
 		strip := r.CutTop(r.H/2, 0)
-		s.Canvas.Fill(strip, ui.Green.Fade(0.12))
-		s.Canvas.Passage(s.Say("story.opened", "names", strings.Join(gains, ", ")), strip, ui.Middle, ui.Green)
+		s.k.Canvas.Fill(strip, ui.Green.Fade(0.12))
+		s.k.Canvas.Passage(s.k.Say("story.opened", "names", strings.Join(gains, ", ")), strip, ui.Middle, ui.Green)
 	} else if !keeper.WinsMedals(s.Replay.Header) {
-		s.Canvas.Text(s.Say("story.assisted"), r.CutTop(r.H/3, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+		s.k.Canvas.Text(s.k.Say("story.assisted"), r.CutTop(r.H/3, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
 	}
-	s.Canvas.Passage(s.nextGoal(), r, ui.Middle, ui.Gold)
+	s.k.Canvas.Passage(s.nextGoal(), r, ui.Middle, ui.Gold)
 }
 
 // nextGoal is the nearest lock, or then the first medal that is not held, or then a score.
 func (s *summary) nextGoal() string {
 	game, records := s.story.game, s.with.Records
 	if locks := records.Feats(game.ID).Locked(keeper.Offers(game.ID)); len(locks) > 0 {
-		return s.Say("story.next-lock", "feat", s.Feat(locks[0].Needs), "name", s.LockName(game, locks[0]))
+		return s.k.Say("story.next-lock", "feat", s.k.Feat(locks[0].Needs), "name", s.k.LockName(game, locks[0]))
 	}
 	for _, medal := range s.Stage.Look.Medals {
 		if !slices.Contains(records.Record(game.ID, game.Mode).Medals, medal.Name) {
-			return s.Say("story.next-medal", "feat", medal.Feat)
+			return s.k.Say("story.next-medal", "feat", medal.Feat)
 		}
 	}
-	return s.Say("story.next-score", "score", s.Number(max(s.Outcome.Top, s.Replay.Result.Score)))
+	return s.k.Say("story.next-score", "score", s.k.Number(max(s.Outcome.Top, s.Replay.Result.Score)))
 }

@@ -68,7 +68,8 @@ func (s *Screen) LayOut() {
 	if buttons = append(buttons, s.dayButtons()...); s.chooseFile != nil {
 		buttons = append(buttons, s.k.Button("scores.open-replay", s.chooseFile))
 	}
-	buttons = s.k.Flow(&room, append(buttons, s.k.Button("button.back", s.nav.Pop))...)
+	board := s.k.Button("online.heading", func() { s.nav.Go(route.Board{Table: s.table}) })
+	buttons = s.k.Flow(&room, append(buttons, board, s.k.Button("button.back", s.nav.Pop))...)
 
 	s.menu.Window, s.first = room, len(turner)+len(tabs)+len(day)+len(buttons)
 	var lines []ui.Item
@@ -94,22 +95,13 @@ func (s *Screen) modeTitle() string {
 // counts as one. It shows the highest tier that has a score, and older rules only if
 // the newest have none.
 func (s *Screen) turn(by int) {
-	var modes []profile.Table
-	for _, id := range games.IDs() {
-		for _, mode := range games.Modes(id) {
-			game := kit.GameOf(id, mode)
-			table := profile.TableFor(game, s.table.Players, sim.DefaultTier).On(uint64(s.records.Today()))
-			table.Assisted = s.table.Assisted
-			if modes = append(modes, table); game.Offers.Endless {
-				table.Endless = true
-				modes = append(modes, table)
-			}
-		}
-	}
+	modes := kit.Tables(s.table.Players, s.records.Today())
 	at := slices.IndexFunc(modes, func(t profile.Table) bool {
 		return t.Game == s.table.Game && t.Mode == s.table.Mode && t.Endless == s.table.Endless
 	})
+	assisted := s.table.Assisted
 	s.table = modes[kit.Cycle(at, by, len(modes))]
+	s.table.Assisted = assisted
 	s.settle()
 }
 

@@ -16,7 +16,7 @@ import (
 
 // bindings is the screen that says which keys, or which of a pad's buttons, do what.
 type bindings struct {
-	*kit.Kit
+	k     *kit.Kit
 	nav   route.Navigator
 	prefs Preferences
 
@@ -33,35 +33,35 @@ const slots, bindTime = len(controls.Slots{}), 5 * sim.Second
 
 func (s *bindings) Title() string {
 	if s.device == controls.Gamepad {
-		return s.Say("title.gamepad")
+		return s.k.Say("title.gamepad")
 	}
-	return s.Say("title.keyboard")
+	return s.k.Say("title.keyboard")
 }
 
 func (s *bindings) current() *controls.Bindings {
 	if s.device == controls.Gamepad {
-		return &s.Input.Pad
+		return &s.k.Input.Pad
 	}
-	return &s.Input.Keys
+	return &s.k.Input.Keys
 }
 
 func (s *bindings) LayOut() {
-	room, b := box(s.Kit), s.current()
+	room, b := box(s.k), s.current()
 	room.CutTop(kit.HeadingHeight, 0)
-	buttons := s.Footer(&room, 2, s.Button("bindings.defaults", func() { s.rebind((*controls.Bindings).Restore) }), s.Button("button.back", s.nav.Pop))
-	s.caption = room.CutBottom(kit.ByShape(s.Kit, 22.0, 44), kit.Gap)
+	buttons := s.k.Footer(&room, 2, s.k.Button("bindings.defaults", func() { s.rebind((*controls.Bindings).Restore) }), s.k.Button("button.back", s.nav.Pop))
+	s.caption = room.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
 
 	var items []ui.Item
 	for action := range b.Actions {
 		for _, code := range b.Of(action) {
-			items = append(items, ui.Item{Label: s.Input.Name(s.device, code), Do: func() {
+			items = append(items, ui.Item{Label: s.k.Input.Name(s.device, code), Do: func() {
 				s.waiting = bindTime
-				s.Input.Guard()
+				s.k.Input.Guard()
 			}})
 		}
 	}
 	const labels = 150
-	s.List(&s.menu, ui.R(room.X+labels, room.Y, room.W-labels, room.H), slots, items)
+	s.k.List(&s.menu, ui.R(room.X+labels, room.Y, room.W-labels, room.H), slots, items)
 	s.menu.Window = room
 	if s.menu.Set(items, buttons); s.waiting > 0 {
 		s.menu.Items[s.menu.Focus].Label = "..."
@@ -70,7 +70,7 @@ func (s *bindings) LayOut() {
 
 func (s *bindings) Update() {
 	if s.waiting == 0 {
-		s.Operate(&s.menu, s.nav.Pop)
+		s.k.Operate(&s.menu, s.nav.Pop)
 	} else {
 		s.waiting--
 		s.capture()
@@ -78,32 +78,32 @@ func (s *bindings) Update() {
 }
 
 func (s *bindings) capture() {
-	code, pressed := s.Input.AnyKey()
+	code, pressed := s.k.Input.AnyKey()
 	if s.device == controls.Gamepad {
-		code, pressed = s.Input.AnyPadButton()
+		code, pressed = s.k.Input.AnyPadButton()
 	}
-	if s.Input.Pressed(ebiten.KeyEscape) || s.Input.Nav().Pressed {
+	if s.k.Input.Pressed(ebiten.KeyEscape) || s.k.Input.Nav().Pressed {
 		s.waiting = 0
-		s.Input.Guard()
+		s.k.Input.Guard()
 	} else if pressed {
 		s.waiting = 0
-		s.Input.Guard()
+		s.k.Input.Guard()
 		var swapped string
 		var err error
 		focus, shared := s.menu.Focus, s.prefs.SharesKeys()
 		s.rebind(func(b *controls.Bindings) { swapped, err = b.Bind(focus/slots, focus%slots, code) })
 		if err != nil {
-			s.Notices.Notify(s.Words.Explain(err))
-			s.Sound("ui-refuse")
+			s.k.Notices.Notify(s.k.Words.Explain(err))
+			s.k.Sound("ui-refuse")
 			return
 		}
 		if swapped != "" {
-			s.Notices.Notify(s.Say("bindings.swapped", "action", s.actionName(swapped)))
+			s.k.Notices.Notify(s.k.Say("bindings.swapped", "action", s.actionName(swapped)))
 		}
 		if s.prefs.SharesKeys() && !shared {
-			s.Notices.Notify(s.Say("bindings.shared-key"))
+			s.k.Notices.Notify(s.k.Say("bindings.shared-key"))
 		}
-		s.Sound("ui-choose")
+		s.k.Sound("ui-choose")
 	}
 }
 
@@ -121,11 +121,11 @@ func (s *bindings) rebind(change func(*controls.Bindings)) {
 	})
 }
 
-func (s *bindings) actionName(action string) string { return s.Say("action." + action) }
+func (s *bindings) actionName(action string) string { return s.k.Say("action." + action) }
 
 func (s *bindings) Draw() {
-	c, actions := s.Canvas, s.current().Actions
-	s.Page(strings.ToUpper(s.Title()), box(s.Kit), ui.Gold)
+	c, actions := s.k.Canvas, s.current().Actions
+	s.k.Page(strings.ToUpper(s.Title()), box(s.k), ui.Gold)
 	nameOf := func(slot int) string { return s.actionName(actions[slot/slots]) }
 	s.menu.DrawEach(c, func(item ui.Item, i int, _ bool) {
 		if i%slots == 0 && i/slots < len(actions) {
@@ -133,12 +133,12 @@ func (s *bindings) Draw() {
 		}
 	})
 	s.menu.Draw(c, ui.Gold)
-	note, prompt, ink := s.Say("bindings.keys-note"), "bindings.press-key", ui.Ink
+	note, prompt, ink := s.k.Say("bindings.keys-note"), "bindings.press-key", ui.Ink
 	if s.device == controls.Gamepad {
-		note, prompt = s.Say("bindings.pad-note"), "bindings.press-button"
+		note, prompt = s.k.Say("bindings.pad-note"), "bindings.press-button"
 	}
 	if s.waiting > 0 {
-		note, ink = s.Say(prompt, "action", nameOf(s.menu.Focus)), ui.Gold
+		note, ink = s.k.Say(prompt, "action", nameOf(s.menu.Focus)), ui.Gold
 		slot := s.menu.Place(s.menu.Focus).Inset(4)
 		c.Fill(ui.R(slot.X, slot.Bottom()-3, slot.W*float64(s.waiting)/bindTime, 3), ui.Gold)
 	}

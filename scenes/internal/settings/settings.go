@@ -28,7 +28,7 @@ type Preferences interface {
 
 // Screen is the list of settings.
 type Screen struct {
-	*kit.Kit
+	k     *kit.Kit
 	nav   route.Navigator
 	prefs Preferences
 
@@ -39,26 +39,27 @@ type Screen struct {
 
 // New returns the list.
 func New(k *kit.Kit, nav route.Navigator, prefs Preferences) *Screen {
-	return &Screen{Kit: k, nav: nav, prefs: prefs}
+	return &Screen{k: k, nav: nav, prefs: prefs}
 }
 
-func (s *Screen) Title() string { return s.Say("title.settings") }
+func (s *Screen) Title() string { return s.k.Say("title.settings") }
 
 func box(k *kit.Kit) ui.Rect { return k.Room(720, 1100) }
 
 func (s *Screen) LayOut() {
-	room := box(s.Kit)
+	room := box(s.k)
 	room.CutTop(kit.HeadingHeight, 0)
 	rebind := func(device controls.Device) func() {
-		return func() { s.nav.Push(&bindings{Kit: s.Kit, nav: s.nav, prefs: s.prefs, device: device}) }
+		return func() { s.nav.Push(&bindings{k: s.k, nav: s.nav, prefs: s.prefs, device: device}) }
 	}
-	buttons := s.Footer(&room, 3,
-		s.Button("settings.keyboard", rebind(controls.Keyboard)), s.Button("settings.gamepad", rebind(controls.Gamepad)), s.Button("button.back", s.nav.Pop))
-	s.caption = room.CutBottom(kit.ByShape(s.Kit, 22.0, 44), kit.Gap)
-	s.menu.Set(s.List(&s.menu, room, 1, s.rows()), buttons)
+	buttons := s.k.Footer(&room, kit.ByShape(s.k, 4, 2),
+		s.k.Button("settings.keyboard", rebind(controls.Keyboard)), s.k.Button("settings.gamepad", rebind(controls.Gamepad)),
+		s.k.Button("online.heading", func() { s.nav.Go(route.Account{}) }), s.k.Button("button.back", s.nav.Pop))
+	s.caption = room.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
+	s.menu.Set(s.k.List(&s.menu, room, 1, s.rows()), buttons)
 }
 
-func (s *Screen) Update() { s.Operate(&s.menu, s.nav.Pop) }
+func (s *Screen) Update() { s.k.Operate(&s.menu, s.nav.Pop) }
 
 // rows names each setting by its key in settings.json, which is also its name in the catalogue.
 func (s *Screen) rows() (rows []ui.Item) {
@@ -66,15 +67,15 @@ func (s *Screen) rows() (rows []ui.Item) {
 	now := s.prefs.Settings()
 	s.notes = s.notes[:0]
 	row := func(key, value string, step func(by int)) {
-		rows = append(rows, ui.Item{Label: s.Say("setting." + key), Value: value, Step: step})
-		s.notes = append(s.notes, s.Say("setting-note."+key))
+		rows = append(rows, ui.Item{Label: s.k.Say("setting." + key), Value: value, Step: step})
+		s.notes = append(s.notes, s.k.Say("setting-note."+key))
 	}
 	number := func(key string, field func(*values) *int, within profile.Range, step int) {
-		row(key, s.Say("number.percent", "n", s.Number(*field(&now))), func(by int) {
+		row(key, s.k.Say("number.percent", "n", s.k.Number(*field(&now))), func(by int) {
 			s.prefs.Change(func(v *values) { *field(v) = min(max(*field(&now)+by*step, within.Least), within.Most) })
 		})
 	}
-	onOff := map[bool]string{true: s.Say("settings.on"), false: s.Say("settings.off")}
+	onOff := map[bool]string{true: s.k.Say("settings.on"), false: s.k.Say("settings.off")}
 	toggle := func(key string, field func(*values) *bool) {
 		row(key, onOff[*field(&now)], func(int) { s.prefs.Change(func(v *values) { *field(v) = !*field(&now) }) })
 	}
@@ -84,7 +85,7 @@ func (s *Screen) rows() (rows []ui.Item) {
 	if on, can := s.prefs.Fullscreen(); can {
 		row("fullscreen", onOff[on], func(int) { s.prefs.ToggleFullscreen() })
 	}
-	row("quality", s.Say("quality."+string(now.Quality)), func(by int) {
+	row("quality", s.k.Say("quality."+string(now.Quality)), func(by int) {
 		s.prefs.Change(func(v *values) {
 			v.Quality = profile.Qualities[kit.Cycle(slices.Index(profile.Qualities, now.Quality), by, len(profile.Qualities))]
 		})
@@ -103,18 +104,20 @@ func (s *Screen) rows() (rows []ui.Item) {
 }
 
 func (s *Screen) Draw() {
-	s.Page(s.Say("settings.heading"), box(s.Kit), ui.Gold)
-	s.menu.Draw(s.Canvas, ui.Gold)
+	s.k.Page(s.k.Say("settings.heading"), box(s.k), ui.Gold)
+	s.menu.Draw(s.k.Canvas, ui.Gold)
 	var note string
 	switch {
 	case s.menu.Focus < len(s.notes):
 		note = s.notes[s.menu.Focus]
+	case s.menu.Focus == len(s.menu.Items)-2:
+		note = s.k.Say("settings.online-note")
 	case s.menu.Focus < len(s.menu.Items)-1:
-		note = s.Say("settings.bindings-note")
+		note = s.k.Say("settings.bindings-note")
 	case s.prefs.Saved():
-		note = s.Say("settings.applied-note")
+		note = s.k.Say("settings.applied-note")
 	default:
-		note = s.Say("settings.unsaved-note")
+		note = s.k.Say("settings.unsaved-note")
 	}
-	s.Canvas.Paragraph(note, s.caption, ui.Normal, ui.Middle, ui.Ink)
+	s.k.Canvas.Paragraph(note, s.caption, ui.Normal, ui.Middle, ui.Ink)
 }

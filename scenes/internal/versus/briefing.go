@@ -29,7 +29,7 @@ type Offer struct {
 
 // Briefing says who and what there is to beat.
 type Briefing struct {
-	*kit.Kit
+	k     *kit.Kit
 	nav   route.Navigator
 	offer Offer
 
@@ -39,43 +39,43 @@ type Briefing struct {
 
 // NewBriefing returns the screen, on which one press starts the race.
 func NewBriefing(k *kit.Kit, nav route.Navigator, offer Offer) *Briefing {
-	return &Briefing{Kit: k, nav: nav, offer: offer}
+	return &Briefing{k: k, nav: nav, offer: offer}
 }
 
-func (b *Briefing) Title() string { return b.Say("title.challenge") }
+func (b *Briefing) Title() string { return b.k.Say("title.challenge") }
 
-func (b *Briefing) box() ui.Rect { return b.Room(860, kit.ByShape(b.Kit, 540.0, 780)) }
+func (b *Briefing) box() ui.Rect { return b.k.Room(860, kit.ByShape(b.k, 540.0, 780)) }
 
 func (b *Briefing) LayOut() {
 	b.body = b.box()
 	b.body.CutTop(kit.HeadingHeight, 4)
-	buttons := []ui.Item{b.Button("briefing.race", b.offer.Race)}
+	buttons := []ui.Item{b.k.Button("briefing.race", b.offer.Race)}
 	if buttons[0].Lit = true; b.offer.Watch != nil {
-		buttons = append(buttons, b.Button("scores.watch", b.offer.Watch))
+		buttons = append(buttons, b.k.Button("scores.watch", b.offer.Watch))
 	}
-	b.menu.Set(b.Footer(&b.body, 3, append(buttons, b.Button("button.back", b.nav.Pop))...))
+	b.menu.Set(b.k.Footer(&b.body, 3, append(buttons, b.k.Button("button.back", b.nav.Pop))...))
 }
 
 func (b *Briefing) Update() {
-	b.Audio.SetMusic("menu")
-	b.Operate(&b.menu, b.nav.Pop)
+	b.k.Audio.SetMusic("menu")
+	b.k.Operate(&b.menu, b.nav.Pop)
 }
 
 func (b *Briefing) heading() string {
 	switch rival := b.offer.Rival; {
 	case b.offer.Own:
-		return b.Say("briefing.own")
+		return b.k.Say("briefing.own")
 	case rival.Answers > 0:
-		return b.Say("briefing.answers", "name", rival.Name())
+		return b.k.Say("briefing.answers", "name", rival.Name())
 	default:
-		return b.Say("briefing.challenges", "name", rival.Name())
+		return b.k.Say("briefing.challenges", "name", rival.Name())
 	}
 }
 
 func (b *Briefing) Draw() {
-	look, body := b.Look(b.offer.Game), b.body
-	b.Page(b.heading(), b.box(), look.Accent)
-	if b.Screen.Upright {
+	look, body := b.k.Look(b.offer.Game), b.body
+	b.k.Page(b.heading(), b.box(), look.Accent)
+	if b.k.Screen.Upright {
 		b.drawRun(body.CutTop(190, kit.Gap), look)
 		b.drawScore(body.CutTop(190, kit.Gap))
 	} else {
@@ -83,20 +83,20 @@ func (b *Briefing) Draw() {
 		b.drawRun(ui.R(top.X, top.Y, 340, top.H), look)
 		b.drawScore(ui.R(top.X+340+kit.Gap, top.Y, top.W-340-kit.Gap, top.H))
 	}
-	b.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.Kit, 66.0, 110), kit.Gap), ui.Middle, ui.Ink)
-	b.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
-	b.menu.Draw(b.Canvas, look.Accent)
+	b.k.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.k, 66.0, 110), kit.Gap), ui.Middle, ui.Ink)
+	b.k.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
+	b.menu.Draw(b.k.Canvas, look.Accent)
 }
 
 // drawRun shows which run it is.
 func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
-	c, run := b.Canvas, b.offer.Rival.Run
+	c, run := b.k.Canvas, b.offer.Rival.Run
 	c.Panel(r, ui.Slate, ui.Edge)
 	r = r.Inset(10)
 	c.Sprite("menu", "marquee-"+run.Game, ui.Pose{At: r.CutTop(56, 6).Centre()})
-	mode := b.ModeLabel(run.Mode)
+	mode := b.k.ModeLabel(run.Mode)
 	if run.Players > 1 {
-		mode = b.Say("briefing.for-two", "mode", mode)
+		mode = b.k.Say("briefing.for-two", "mode", mode)
 	}
 	foot, pilots := r.CutBottom(12, 2), run.Pilots.List()
 	c.Text(b.facts(), foot.Centre(), ui.Small, ui.Middle, ui.Muted)
@@ -105,15 +105,15 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 		return
 	}
 	c.Text(mode, r.CutTop(26, 4).Centre(), ui.Fit(mode, ui.Normal, r.W), ui.Middle, look.Accent)
-	names := strings.ToUpper(b.PilotNames(run.Game, run.Pilots))
-	tier := b.Say("hangar.tier", "tier", b.Number(run.Tier), "name", strings.ToUpper(b.Lore(b.offer.Game).Tier(run.Tier).Name))
+	names := strings.ToUpper(b.k.PilotNames(run.Game, run.Pilots))
+	tier := b.k.Say("hangar.tier", "tier", b.k.Number(run.Tier), "name", strings.ToUpper(b.k.Lore(b.offer.Game).Tier(run.Tier).Name))
 	sockets := 58 * float64(len(pilots))
 	size := ui.Fit(names, ui.Normal, r.W-sockets)
 	x := r.Centre().X - (sockets+max(ui.Width(names, size), ui.Width(tier, ui.Small)))/2
 	for i, id := range pilots {
 		socket := ui.R(x+58*float64(i), r.Centre().Y-26, 52, 52)
 		c.Panel(socket, look.Ground, ui.Edge)
-		b.Picture(look, id, socket.Centre(), 0.9)
+		b.k.Picture(look, id, socket.Centre(), 0.9)
 	}
 	c.Text(names, geom.V(x+sockets, r.Centre().Y-8), size, ui.Left, ui.Ink)
 	c.Text(tier, geom.V(x+sockets, r.Centre().Y+12), ui.Small, ui.Left, ui.Muted)
@@ -121,39 +121,39 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 
 func (b *Briefing) facts() string {
 	run := b.offer.Rival.Run
-	facts := []string{b.Say("briefing.rules", "n", b.Number(run.Rules))}
+	facts := []string{b.k.Say("briefing.rules", "n", b.k.Number(run.Rules))}
 	if day := profile.DayOf(run.Seed); run.Mode == games.Daily && day != 0 {
 		facts = append(facts, day.String())
 	}
 	if run.FirstWave > 1 {
-		facts = append(facts, b.Say("briefing.from", "wave", b.Number(run.FirstWave)))
+		facts = append(facts, b.k.Say("briefing.from", "wave", b.k.Number(run.FirstWave)))
 	}
 	if run.Invincible {
-		facts = append(facts, b.Say("briefing.invincible"))
+		facts = append(facts, b.k.Say("briefing.invincible"))
 	}
 	return strings.Join(facts, ", ")
 }
 
 // drawScore shows what there is to beat, and how far it can be believed.
 func (b *Briefing) drawScore(r ui.Rect) {
-	c, rival := b.Canvas, b.offer.Rival
+	c, rival := b.k.Canvas, b.offer.Rival
 	c.Panel(r, ui.Slate.Mix(looks.Ghostly, 0.1), looks.Ghostly.Times(0.7))
 	answering := rival.Answers > 0 && !b.offer.Own
 	if r = r.Inset(12); !answering {
 		r.CutTop(22, 0)
 	}
-	c.Text(b.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, looks.Ghostly)
-	score := b.Number(rival.Score)
+	c.Text(b.k.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, looks.Ghostly)
+	score := b.k.Number(rival.Score)
 	c.Text(score, r.CutTop(64, 4).Centre(), ui.Fit(score, 48, r.W), ui.Middle, ui.Gold)
-	marks, ink := []string{b.Say("briefing.verified")}, ui.Green
+	marks, ink := []string{b.k.Say("briefing.verified")}, ui.Green
 	if b.offer.Watch == nil {
-		marks[0], ink = b.Say("briefing.claimed"), ui.Muted
+		marks[0], ink = b.k.Say("briefing.claimed"), ui.Muted
 	}
 	if rival.Assisted {
-		marks = append(marks, b.Say("scores.assisted"))
+		marks = append(marks, b.k.Say("scores.assisted"))
 	}
 	if rival.Endless {
-		marks = append(marks, b.Say("scores.endless"))
+		marks = append(marks, b.k.Say("scores.endless"))
 	}
 	text := strings.Join(marks, ", ")
 	c.Text(text, r.CutTop(22, 2).Centre(), ui.Fit(text, ui.Normal, r.W), ui.Middle, ink)
@@ -164,26 +164,26 @@ func (b *Briefing) drawScore(r ui.Rect) {
 
 func (b *Briefing) answer() string {
 	rival := b.offer.Rival
-	yours := b.Number(rival.Answers)
+	yours := b.k.Number(rival.Answers)
 	switch {
 	case rival.Score > rival.Answers:
-		return b.Say("briefing.beats-yours", "score", yours)
+		return b.k.Say("briefing.beats-yours", "score", yours)
 	case rival.Score < rival.Answers:
-		return b.Say("briefing.short-of-yours", "score", yours)
+		return b.k.Say("briefing.short-of-yours", "score", yours)
 	}
-	return b.Say("briefing.ties-yours", "score", yours)
+	return b.k.Say("briefing.ties-yours", "score", yours)
 }
 
 func (b *Briefing) terms() string {
-	terms := b.Say("briefing.with-ghost")
+	terms := b.k.Say("briefing.with-ghost")
 	if b.offer.Watch == nil {
-		terms = b.Say("briefing.no-ghost")
+		terms = b.k.Say("briefing.no-ghost")
 	}
 	switch run := b.offer.Rival.Run; {
 	case run.Mode != games.Daily:
 		return terms
 	case profile.DayOf(run.Seed) == b.offer.Today:
-		return b.Say("briefing.today", "terms", terms)
+		return b.k.Say("briefing.today", "terms", terms)
 	}
-	return b.Say("briefing.practice", "terms", terms)
+	return b.k.Say("briefing.practice", "terms", terms)
 }

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/card"
 	"github.com/arcade/arcade/scenes/internal/kit"
@@ -17,6 +18,9 @@ type Parcel struct {
 	// Answering is the name of the rival whom it answers, if it does.
 	Answering string
 
+	// Stage, if set, says how far the run has got on its way to a server.
+	Stage func() client.Stage
+
 	CopyLink, SaveCard, SaveReplay func()
 	// Send opens the system's share sheet, or is nil. Prepare does its slow part ahead, since
 	// a browser opens the sheet only soon after a press.
@@ -25,7 +29,7 @@ type Parcel struct {
 
 // Share shows a run's card and the code of its link.
 type Share struct {
-	*kit.Kit
+	k      *kit.Kit
 	nav    route.Navigator
 	parcel Parcel
 	code   ui.QR
@@ -38,32 +42,41 @@ type Share struct {
 
 // NewShare returns the screen.
 func NewShare(k *kit.Kit, nav route.Navigator, parcel Parcel) *Share {
-	return &Share{Kit: k, nav: nav, parcel: parcel, code: ui.NewQR(parcel.Link)}
+	return &Share{k: k, nav: nav, parcel: parcel, code: ui.NewQR(parcel.Link)}
 }
 
-func (s *Share) Title() string { return s.Say("title.share") }
+func (s *Share) Title() string { return s.k.Say("title.share") }
 
-func (s *Share) box() ui.Rect { return s.Room(976, kit.ByShape(s.Kit, 520.0, 940)) }
+func (s *Share) box() ui.Rect { return s.k.Room(976, kit.ByShape(s.k, 520.0, 940)) }
 
 func (s *Share) LayOut() {
 	p := s.parcel
 	var buttons []ui.Item
 	s.notes = s.notes[:0]
 	add := func(button ui.Item, note string) { buttons, s.notes = append(buttons, button), append(s.notes, note) }
+	// addFile is for what holds the replay, which the server should be the first to have.
+	addFile := func(button ui.Item, note string) {
+		if p.Stage != nil && p.Stage() == client.Sending {
+			button.Do, note = func() { s.k.Sound("ui-refuse") }, s.k.Say("share.sending")
+		} else if p.Stage != nil && p.Stage() == client.Waiting {
+			note = s.k.Say("share.unsent")
+		}
+		add(button, note)
+	}
 	if p.Send != nil {
-		add(s.Button("share.send", p.Send), s.Say("share.send-note"))
+		addFile(s.k.Button("share.send", p.Send), s.k.Say("share.send-note"))
 	}
-	if copying := s.Button("share.copy", p.CopyLink); p.Sited {
-		add(copying, s.Say("share.copy-note"))
+	if copying := s.k.Button("share.copy", p.CopyLink); p.Sited {
+		add(copying, s.k.Say("share.copy-note"))
 	} else {
-		add(copying, s.Say("share.copy-no-site"))
+		add(copying, s.k.Say("share.copy-no-site"))
 	}
-	add(s.Button("share.card", p.SaveCard), s.Say("share.card-note"))
-	add(s.Button("share.replay", p.SaveReplay), s.Say("share.replay-note"))
+	addFile(s.k.Button("share.card", p.SaveCard), s.k.Say("share.card-note"))
+	addFile(s.k.Button("share.replay", p.SaveReplay), s.k.Say("share.replay-note"))
 	s.body = s.box()
 	s.body.CutTop(kit.HeadingHeight, 4)
-	s.menu.Set(s.Flow(&s.body, append(buttons, s.Button("button.back", s.nav.Pop))...))
-	s.caption = s.body.CutBottom(kit.ByShape(s.Kit, 22.0, 44), kit.Gap)
+	s.menu.Set(s.k.Flow(&s.body, append(buttons, s.k.Button("button.back", s.nav.Pop))...))
+	s.caption = s.body.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
 }
 
 func (s *Share) Update() {
@@ -71,19 +84,19 @@ func (s *Share) Update() {
 	if s.age++; s.age == settled && s.parcel.Send != nil {
 		s.parcel.Prepare()
 	}
-	s.Operate(&s.menu, s.nav.Pop)
+	s.k.Operate(&s.menu, s.nav.Pop)
 }
 
 func (s *Share) Draw() {
 	const cardShape, labelHeight = 21.0 / 40, 26
-	c, body, accent := s.Canvas, s.body, s.parcel.Accent
-	heading := s.Say("share.heading")
+	c, body, accent := s.k.Canvas, s.body, s.parcel.Accent
+	heading := s.k.Say("share.heading")
 	if s.parcel.Answering != "" {
-		heading = s.Say("share.answer-heading", "name", s.parcel.Answering)
+		heading = s.k.Say("share.answer-heading", "name", s.parcel.Answering)
 	}
-	s.Page(heading, s.box(), accent)
+	s.k.Page(heading, s.box(), accent)
 	var picture, code ui.Rect
-	if s.Screen.Upright {
+	if s.k.Screen.Upright {
 		picture = body.CutTop(body.W*cardShape, 2*kit.Gap)
 		code = ui.Around(body.Centre(), min(body.W, body.H-labelHeight), min(body.W+labelHeight, body.H))
 	} else {
@@ -92,14 +105,14 @@ func (s *Share) Draw() {
 		picture, code = ui.R(row.X, row.Y, height/cardShape, height), ui.R(row.Right()-height+labelHeight, row.Y, height-labelHeight, height)
 	}
 	c.Border(picture.Inset(-3), 2, ui.Edge)
-	s.Overlay(func() { s.parcel.Card.Paint(c, picture) })
+	s.k.Overlay(func() { s.parcel.Card.Paint(c, picture) })
 	c.Fill(code, ui.White)
 	label := code.CutBottom(labelHeight, 0)
 	c.QR(s.code, code)
 	c.Fill(label, accent.Times(0.45))
-	text := s.Say("share.scan")
+	text := s.k.Say("share.scan")
 	if !s.parcel.Sited {
-		text = s.Say("share.scan-no-site")
+		text = s.k.Say("share.scan-no-site")
 	}
 	c.Text(text, label.Centre(), ui.Fit(text, ui.Normal, label.W-8), ui.Middle, ui.White)
 	c.Passage(s.notes[min(s.menu.Focus, len(s.notes)-1)], s.caption, ui.Middle, ui.Ink)

@@ -20,7 +20,7 @@ func (s stretch) end() int { return s.start + s.length }
 
 // clipper is the screen on which a stretch is chosen, watched in a loop, and saved as a GIF.
 type clipper struct {
-	*kit.Kit
+	k    *kit.Kit
 	nav  route.Navigator
 	save func(gif []byte)
 
@@ -41,12 +41,12 @@ type clipper struct {
 // newClipper chooses what has just been seen in the viewer, since that is when a player thinks of a clip.
 func newClipper(v *Screen) *clipper {
 	s := v.session.Fork()
-	c := &clipper{Kit: v.Kit, nav: v.nav, save: v.saveClip, session: s, stage: v.NewStage(s.Run, v.stage.Best)}
+	c := &clipper{k: v.k, nav: v.nav, save: v.saveClip, session: s, stage: v.k.NewStage(s.Run, v.stage.Best)}
 	c.choose(stretch{v.session.Run.Tick - longestSharpClip, longestSharpClip})
 	return c
 }
 
-func (c *clipper) Title() string { return c.Say("title.clip") }
+func (c *clipper) Title() string { return c.k.Say("title.clip") }
 
 // choose takes the nearest stretch that the run has and a clip can hold.
 func (c *clipper) choose(s stretch) {
@@ -70,7 +70,7 @@ func (c *clipper) lengthen(seconds int) {
 func (c *clipper) seconds() int { return (c.chosen.length + sim.Second - 1) / sim.Second }
 
 func (c *clipper) Update() {
-	if c.Audio.SetMusic(""); c.film != nil {
+	if c.k.Audio.SetMusic(""); c.film != nil {
 		c.develop()
 		return
 	}
@@ -79,12 +79,12 @@ func (c *clipper) Update() {
 	} else if !c.dragging {
 		c.stage.Step(c.session.Forward())
 	}
-	c.Operate(&c.menu, c.nav.Pop)
+	c.k.Operate(&c.menu, c.nav.Pop)
 }
 
 // drag moves the stretch with the pointer. A press beside it brings its middle there.
 func (c *clipper) drag() {
-	pointer := c.Input.Nav().Pointer
+	pointer := c.k.Input.Nav().Pointer
 	tick := c.timeline().tickAt(pointer.At.X)
 	if pointer.Pressed && c.menu.Place(0).Holds(pointer.At) {
 		if c.dragging, c.grip = true, tick-c.chosen.start; c.grip < 0 || c.grip > c.chosen.length {
@@ -97,8 +97,8 @@ func (c *clipper) drag() {
 }
 
 func (c *clipper) startFilm() {
-	c.film = newFilm(c.Kit, c.session, c.stage.Best, c.chosen)
-	c.Input.NewScreen() // so that a double press does not cancel it
+	c.film = newFilm(c.k, c.session, c.stage.Best, c.chosen)
+	c.k.Input.NewScreen() // so that a double press does not cancel it
 }
 
 // develop works on the film for a part of each tick, since a browser has one thread.
@@ -109,11 +109,11 @@ func (c *clipper) develop() {
 	}
 	if c.film.done() {
 		c.save(c.film.encoder.File())
-		c.Sound("ui-choose")
+		c.k.Sound("ui-choose")
 		c.nav.Pop()
 		return
 	}
-	c.Operate(&c.waiting, c.cancelFilm)
+	c.k.Operate(&c.waiting, c.cancelFilm)
 }
 
 func (c *clipper) cancelFilm() {
@@ -122,54 +122,54 @@ func (c *clipper) cancelFilm() {
 }
 
 func (c *clipper) LayOut() {
-	room := c.Room(ui.WideW, 2000)
+	room := c.k.Room(ui.WideW, 2000)
 	buttons := []ui.Item{
-		c.Button("clip.earlier", func() { c.move(-sim.Second) }),
-		c.Button("clip.later", func() { c.move(sim.Second) }),
-		c.Button("clip.shorter", func() { c.lengthen(-1) }),
-		c.Button("clip.longer", func() { c.lengthen(1) }),
-		c.Button("clip.save", c.startFilm),
-		c.Button("button.back", c.nav.Pop),
+		c.k.Button("clip.earlier", func() { c.move(-sim.Second) }),
+		c.k.Button("clip.later", func() { c.move(sim.Second) }),
+		c.k.Button("clip.shorter", func() { c.lengthen(-1) }),
+		c.k.Button("clip.longer", func() { c.lengthen(1) }),
+		c.k.Button("clip.save", c.startFilm),
+		c.k.Button("button.back", c.nav.Pop),
 	}
-	if c.Screen.Upright {
-		c.Footer(&room, 2, buttons...)
+	if c.k.Screen.Upright {
+		c.k.Footer(&room, 2, buttons...)
 	} else {
-		shareRow(room.CutBottom(c.RowHeight(), kit.Gap), buttons)
+		shareRow(room.CutBottom(c.k.RowHeight(), kit.Gap), buttons)
 	}
-	line := room.CutBottom(c.RowHeight(), 0)
+	line := room.CutBottom(c.k.RowHeight(), 0)
 	c.bar, c.info = ui.Around(line.Centre(), line.W-24, 8), room.CutBottom(28, 4)
-	c.area = ui.R(c.Screen.X, 4, c.Screen.W, room.Bottom()-4)
+	c.area = ui.R(c.k.Screen.X, 4, c.k.Screen.W, room.Bottom()-4)
 	c.menu.Set([]ui.Item{{Rect: line, Bare: true, Step: func(by int) { c.move(by * skip) }, Do: func() {}}}, buttons)
 
-	cancel := c.Button("clip.cancel", c.cancelFilm)
-	cancel.Rect = ui.R(line.Centre().X-120, buttons[len(buttons)-1].Y, 240, c.RowHeight())
+	cancel := c.k.Button("clip.cancel", c.cancelFilm)
+	cancel.Rect = ui.R(line.Centre().X-120, buttons[len(buttons)-1].Y, 240, c.k.RowHeight())
 	c.waiting.Set([]ui.Item{cancel})
 }
 
 func (c *clipper) Draw() {
 	accent := c.stage.Look.Accent
-	c.Canvas.Fill(c.Screen.Full, ui.Night)
+	c.k.Canvas.Fill(c.k.Screen.Full, ui.Night)
 	if c.film != nil {
-		c.DrawRun(c.film.stage, c.area, 0)
-		c.say(c.Say("clip.making", "percent", strconv.Itoa(int(100*c.film.progress()))))
-		c.Canvas.Gauge(c.bar.Inset(-6), c.film.progress(), accent)
-		c.waiting.Draw(c.Canvas, accent)
+		c.k.DrawRun(c.film.stage, c.area, 0)
+		c.say(c.k.Say("clip.making", "percent", strconv.Itoa(int(100*c.film.progress()))))
+		c.k.Canvas.Gauge(c.bar.Inset(-6), c.film.progress(), accent)
+		c.waiting.Draw(c.k.Canvas, accent)
 		return
 	}
-	lag := c.Lag
+	lag := c.k.Lag
 	if c.session.Run.Tick == c.chosen.start {
 		lag = 0
 	}
-	c.DrawRun(c.stage, c.area, lag)
-	c.say(c.Words.Count("clip.chosen", c.seconds(), "from", ui.Clock(c.chosen.start), "to", ui.Clock(c.chosen.end())))
+	c.k.DrawRun(c.stage, c.area, lag)
+	c.say(c.k.Words.Count("clip.chosen", c.seconds(), "from", ui.Clock(c.chosen.start), "to", ui.Clock(c.chosen.end())))
 	c.drawStretch(accent)
-	c.menu.Draw(c.Canvas, accent)
+	c.menu.Draw(c.k.Canvas, accent)
 }
 
-func (c *clipper) timeline() timeline { return timeline{c.Canvas, c.bar, c.session} }
+func (c *clipper) timeline() timeline { return timeline{c.k.Canvas, c.bar, c.session} }
 
 func (c *clipper) say(text string) {
-	c.Canvas.Text(text, c.info.Centre(), ui.Fit(text, ui.Normal, c.info.W), ui.Middle, ui.Ink)
+	c.k.Canvas.Text(text, c.info.Centre(), ui.Fit(text, ui.Normal, c.info.W), ui.Middle, ui.Ink)
 }
 
 // drawStretch frames the chosen part of the timeline, which fills as it plays.
@@ -181,7 +181,7 @@ func (c *clipper) drawStretch(accent ui.Color) {
 	frame := ui.Around(geom.V((left+right)/2, c.bar.Centre().Y), max(right-left, narrowest), 26)
 	played := frame
 	played.W *= float64(c.session.Run.Tick-c.chosen.start) / float64(max(c.chosen.length, 1))
-	c.Canvas.Fill(frame, accent.Fade(0.3))
-	c.Canvas.Fill(played, accent.Fade(0.7))
-	c.Canvas.Border(frame.Inset(-2), 2, ui.White)
+	c.k.Canvas.Fill(frame, accent.Fade(0.3))
+	c.k.Canvas.Fill(played, accent.Fade(0.7))
+	c.k.Canvas.Border(frame.Inset(-2), 2, ui.White)
 }

@@ -14,31 +14,31 @@ import (
 func (v *Screen) Draw() {
 	accent, lag := v.stage.Look.Accent, 0.0
 	if !v.stopped && !v.scrubbing {
-		lag = geom.Clamp(1-v.due-speeds[v.speed]*(1-v.Lag), 0, 1)
+		lag = geom.Clamp(1-v.due-speeds[v.speed]*(1-v.k.Lag), 0, 1)
 	}
-	v.Canvas.Fill(v.Screen.Full, ui.Night)
-	v.DrawRun(v.stage, v.area, lag)
+	v.k.Canvas.Fill(v.k.Screen.Full, ui.Night)
+	v.k.DrawRun(v.stage, v.area, lag)
 	v.drawInfo(accent)
 	v.drawTimeline(accent)
-	v.menu.Draw(v.Canvas, accent)
+	v.menu.Draw(v.k.Canvas, accent)
 }
 
 // drawInfo shows the time, the speed and the buttons that are held.
 func (v *Screen) drawInfo(accent ui.Color) {
-	c, run, info := v.Canvas, v.session.Run, v.info
-	speed := v.Say("viewer.speed", "times", fmt.Sprint(speeds[v.speed]))
+	c, run, info := v.k.Canvas, v.session.Run, v.info
+	speed := v.k.Say("viewer.speed", "times", fmt.Sprint(speeds[v.speed]))
 	times := fmt.Sprintf("%s %s.%02d/%s %s", v.session.Replay.Name, ui.Clock(run.Tick), run.Tick%sim.Second*100/sim.Second, ui.Clock(v.session.Len()), speed)
 	c.Text(strings.TrimSpace(times), geom.V(info.X+12, info.Y+14), ui.Normal, ui.Left, ui.Ink)
 	if v.session.Replay.Assisted() {
 		at := geom.V(info.X+12+ui.Width(times, ui.Normal)+16, info.Y+14)
-		if v.Screen.Upright {
+		if v.k.Screen.Upright {
 			at = geom.V(info.X+12, info.Bottom()-14)
 		}
-		c.Text(v.Say("scores.assisted"), at, kit.ByShape(v.Kit, ui.Normal, ui.Small), ui.Left, ui.Gold)
+		c.Text(v.k.Say("scores.assisted"), at, kit.ByShape(v.k, ui.Normal, ui.Small), ui.Left, ui.Gold)
 	}
 	at := geom.V(info.Right()-24, info.Bottom()-14)
 	for player := run.Options.Players - 1; player >= 0; player-- {
-		for b, sign := range slices.Backward([]string{"←", "→", "↑", "↓", v.Say("viewer.fire"), v.Say("viewer.alt")}) {
+		for b, sign := range slices.Backward([]string{"←", "→", "↑", "↓", v.k.Say("viewer.fire"), v.k.Say("viewer.alt")}) {
 			ui.Item{Rect: ui.Around(at, 26, 26), Label: sign}.Draw(c, accent, run.Input[player].Has(1<<b))
 			at.X -= 30
 		}
@@ -46,10 +46,10 @@ func (v *Screen) drawInfo(accent ui.Color) {
 	}
 }
 
-func (v *Screen) timeline() timeline { return timeline{v.Canvas, v.bar, v.session} }
+func (v *Screen) timeline() timeline { return timeline{v.k.Canvas, v.bar, v.session} }
 
 func (v *Screen) drawTimeline(accent ui.Color) {
 	line, now := v.timeline(), v.session.Run.Tick
 	line.draw(&v.menu, now, accent)
-	v.Canvas.Panel(ui.Around(geom.V(line.xOf(now), v.bar.Centre().Y), 10, 24), ui.White, accent)
+	v.k.Canvas.Panel(ui.Around(geom.V(line.xOf(now), v.bar.Centre().Y), 10, 24), ui.White, accent)
 }

@@ -11,7 +11,7 @@ import (
 
 // Screen is the viewer.
 type Screen struct {
-	*kit.Kit
+	k        *kit.Kit
 	nav      route.Navigator
 	saveClip func(gif []byte)
 
@@ -34,14 +34,14 @@ const normalSpeed = 2
 // New returns the viewer of a loaded session, at its start.
 func New(k *kit.Kit, nav route.Navigator, saveClip func(gif []byte), s *session.Session, best int) *Screen {
 	s.Seek(0)
-	return &Screen{Kit: k, nav: nav, saveClip: saveClip, session: s, stage: k.NewStage(s.Run, best), speed: normalSpeed}
+	return &Screen{k: k, nav: nav, saveClip: saveClip, session: s, stage: k.NewStage(s.Run, best), speed: normalSpeed}
 }
 
-func (v *Screen) Title() string { return v.Say("title.replay") }
+func (v *Screen) Title() string { return v.k.Say("title.replay") }
 
 // Update works the menu last, since that may hand the session to the players.
 func (v *Screen) Update() {
-	for _, key := range v.Input.Typed() {
+	for _, key := range v.k.Input.Typed() {
 		switch key {
 		case ',':
 			v.nudge(-1)
@@ -53,27 +53,27 @@ func (v *Screen) Update() {
 			v.changeSpeed(1)
 		}
 	}
-	pointer := v.Input.Nav().Pointer
+	pointer := v.k.Input.Nav().Pointer
 	if v.scrubbing = pointer.Down && (v.scrubbing || pointer.Pressed && v.menu.Place(0).Holds(pointer.At)); v.scrubbing {
 		v.seek(v.timeline().tickAt(pointer.At.X))
 	} else if !v.stopped {
 		v.roll()
 	}
-	v.Audio.SetMusic("")
-	v.Operate(&v.menu, v.nav.Pop)
+	v.k.Audio.SetMusic("")
+	v.k.Operate(&v.menu, v.nav.Pop)
 }
 
 func (v *Screen) roll() {
 	audible := speeds[v.speed] <= 2
 	for v.due += speeds[v.speed]; v.due >= 1 && !v.atEnd(); v.due-- {
 		if v.stage.Step(v.session.Forward()); audible {
-			v.Listen(v.stage)
+			v.k.Listen(v.stage)
 		}
 	}
 	if v.atEnd() {
 		v.stopped, v.due = true, 0
 	} else if audible {
-		v.Audio.Loop(v.stage.Loops...)
+		v.k.Audio.Loop(v.stage.Loops...)
 	}
 }
 
@@ -102,40 +102,40 @@ func (v *Screen) toggle() {
 
 func (v *Screen) LayOut() {
 	buttons := []ui.Item{
-		v.Button("viewer.pause", v.toggle),
-		v.Button("viewer.tick-back", func() { v.nudge(-1) }),
-		v.Button("viewer.tick-on", func() { v.nudge(1) }),
-		v.Button("viewer.slower", func() { v.changeSpeed(-1) }),
-		v.Button("viewer.faster", func() { v.changeSpeed(1) }),
-		v.Button("viewer.take-over", func() { v.nav.Go(route.TakeOver{Session: v.session}) }),
+		v.k.Button("viewer.pause", v.toggle),
+		v.k.Button("viewer.tick-back", func() { v.nudge(-1) }),
+		v.k.Button("viewer.tick-on", func() { v.nudge(1) }),
+		v.k.Button("viewer.slower", func() { v.changeSpeed(-1) }),
+		v.k.Button("viewer.faster", func() { v.changeSpeed(1) }),
+		v.k.Button("viewer.take-over", func() { v.nav.Go(route.TakeOver{Session: v.session}) }),
 	}
 	if v.stopped {
-		buttons[0].Label = v.Say("viewer.play")
+		buttons[0].Label = v.k.Say("viewer.play")
 	}
 	uses := []ui.Item{
-		v.Button("viewer.race", func() { v.nav.Go(route.Race{Replay: v.session.Replay}) }),
-		v.Button("viewer.clip", func() { v.nav.Push(newClipper(v)) }),
-		v.Button("viewer.share", func() { v.nav.Go(route.Share{Session: v.session}) }),
+		v.k.Button("viewer.race", func() { v.nav.Go(route.Race{Replay: v.session.Replay}) }),
+		v.k.Button("viewer.clip", func() { v.nav.Push(newClipper(v)) }),
+		v.k.Button("viewer.share", func() { v.nav.Go(route.Share{Session: v.session}) }),
 	}
-	room, back := v.Room(ui.WideW, 2000), v.Button("button.back", v.nav.Pop)
-	if v.Screen.Upright {
-		uses = v.Grid(room.CutBottom(v.RowHeight(), kit.Gap), len(uses)+1, append(uses, back)...)
-		v.Footer(&room, 3, buttons...)
+	room, back := v.k.Room(ui.WideW, 2000), v.k.Button("button.back", v.nav.Pop)
+	if v.k.Screen.Upright {
+		uses = v.k.Grid(room.CutBottom(v.k.RowHeight(), kit.Gap), len(uses)+1, append(uses, back)...)
+		v.k.Footer(&room, 3, buttons...)
 	} else {
 		buttons = append(buttons, back)
-		shareRow(room.CutBottom(v.RowHeight(), kit.Gap), buttons)
+		shareRow(room.CutBottom(v.k.RowHeight(), kit.Gap), buttons)
 	}
-	line := room.CutBottom(v.RowHeight(), 0)
+	line := room.CutBottom(v.k.RowHeight(), 0)
 	v.bar = ui.Around(line.Centre(), line.W-24, 8)
-	v.info = room.CutBottom(kit.ByShape(v.Kit, 28.0, 56), 4)
-	v.area = ui.R(v.Screen.X, 4, v.Screen.W, room.Bottom()-4)
-	if !v.Screen.Upright { // the picture leaves a margin on each side
+	v.info = room.CutBottom(kit.ByShape(v.k, 28.0, 56), 4)
+	v.area = ui.R(v.k.Screen.X, 4, v.k.Screen.W, room.Bottom()-4)
+	if !v.k.Screen.Upright { // the picture leaves a margin on each side
 		const width = 104
-		v.Footer(&ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: room.H}, 1, uses...)
+		v.k.Footer(&ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: room.H}, 1, uses...)
 		v.area.X, v.area.W = room.X+width+kit.Gap, room.W-2*(width+kit.Gap)
 	}
 	timeline := ui.Item{Rect: line, Bare: true, Step: func(by int) { v.seek(v.session.Run.Tick + by*skip) }, Do: func() {
-		if v.Input.Nav().Choose { // a click has scrubbed
+		if v.k.Input.Nav().Choose { // a click has scrubbed
 			v.toggle()
 		}
 	}}

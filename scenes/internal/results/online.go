@@ -1,0 +1,50 @@
+package results
+
+import (
+	"github.com/arcade/arcade/internal/api"
+	"github.com/arcade/arcade/internal/client"
+	"github.com/arcade/arcade/internal/profile"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/route"
+)
+
+// onlineHeight is the room for the line on how the run stands with the server.
+func (s *summary) onlineHeight() float64 {
+	if s.with.Delivery == nil {
+		return 0
+	}
+	return ui.LineHeight(ui.Normal)
+}
+
+func (s *summary) showBoard() {
+	s.with.Nav.Go(route.Board{Table: profile.TableOf(s.Replay.Header), Around: true})
+}
+
+// drawOnline draws that line at the top of a room, and returns its height.
+func (s *summary) drawOnline(room ui.Rect) float64 {
+	if s.with.Delivery != nil {
+		text, ink := s.onlineStanding()
+		s.k.Canvas.Text(text, room.CutTop(s.onlineHeight(), 0).Centre(), ui.Fit(text, ui.Normal, room.W), ui.Middle, ink)
+	}
+	return s.onlineHeight()
+}
+
+func (s *summary) onlineStanding() (string, ui.Color) {
+	k := s.k
+	d, joined := s.with.Delivery()
+	switch {
+	case !joined:
+		return k.Say("delivery.join"), ui.Muted
+	case d.Stage == client.Unsent:
+		return k.Say("delivery.unsent"), ui.Muted
+	case d.Stage == client.Waiting:
+		return k.Say("delivery.waiting"), ui.Gold
+	case d.Status == api.Refused:
+		return k.Say("delivery.refused"), ui.Red
+	case d.Status != api.Verified:
+		return k.Say("delivery.pending"), ui.Muted
+	case d.Best:
+		return k.Say("delivery.ranked", "rank", k.Number(d.Rank), "lines", k.Number(d.Lines)), ui.Green
+	}
+	return k.Say("delivery.below", "rank", k.Number(d.Rank)), ui.Ink
+}
