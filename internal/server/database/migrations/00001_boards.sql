@@ -1,0 +1,64 @@
+-- Every migration runs unchanged on SQLite and PostgreSQL. Times are Unix microseconds.
+
+-- +goose Up
+CREATE TABLE players (
+    id           TEXT PRIMARY KEY,
+    name         TEXT NOT NULL,
+    token_hash   BYTEA NOT NULL UNIQUE,
+    code_hash    BYTEA UNIQUE, -- of a transfer code
+    code_expires BIGINT,
+    banned       BOOLEAN NOT NULL DEFAULT FALSE
+);
+
+CREATE TABLE runs (
+    id        TEXT PRIMARY KEY,
+    player    TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    digest    BYTEA NOT NULL, -- by which a run that is sent again is known
+    sent      BIGINT NOT NULL,
+    witnessed BOOLEAN NOT NULL,
+    status    TEXT NOT NULL CHECK (status IN ('pending', 'verified', 'refused')),
+    reason    TEXT NOT NULL DEFAULT '',
+    board     TEXT, -- on which a verified run's final score is ranked
+    UNIQUE (player, digest)
+);
+CREATE INDEX pending_runs ON runs (player) WHERE status = 'pending';
+
+-- A refused run has no replay, landmarks or scores.
+CREATE TABLE replays (
+    run  TEXT PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+    file BYTEA NOT NULL
+);
+
+-- The few checkpoints of each run by which a copy finds its original.
+CREATE TABLE landmarks (
+    run  TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
+    hash BIGINT NOT NULL,
+    PRIMARY KEY (run, hash)
+);
+CREATE INDEX landmarks_by_hash ON landmarks (hash);
+
+-- What each verified run scored on each of its boards. A player's best is their line there.
+CREATE TABLE scores (
+    run       TEXT NOT NULL REFERENCES runs ON DELETE CASCADE,
+    board     TEXT NOT NULL,
+    player    TEXT NOT NULL,
+    score     BIGINT NOT NULL,
+    seniority BIGINT NOT NULL, -- minus the time sent, so that a board's order descends in every column
+    wave      INTEGER NOT NULL,
+    won       BOOLEAN NOT NULL,
+    ticks     INTEGER NOT NULL,
+    pilots    TEXT NOT NULL,
+    best      BOOLEAN NOT NULL DEFAULT FALSE,
+    PRIMARY KEY (run, board)
+);
+CREATE INDEX scores_by_player ON scores (player, board, score, seniority, run);
+CREATE UNIQUE INDEX lines_by_player ON scores (player, board) WHERE best;
+CREATE INDEX lines_in_order ON scores (board, score, seniority, run) WHERE best;
+
+-- Each board's tree of counts, which gives a rank without counting lines.
+CREATE TABLE counts (
+    board TEXT NOT NULL,
+    node  BIGINT NOT NULL,
+    lines BIGINT NOT NULL,
+    PRIMARY KEY (board, node)
+);
