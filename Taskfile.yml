@@ -29,6 +29,13 @@ tasks:
     deps: [build-wasm]
     cmd: go run ./cmd/arcade serve dist {{.CLI_ARGS}}
 
+  server:
+    desc: Build the browser version, and serve it with leaderboards, which are kept in arcade-data/
+    deps: [build-wasm]
+    cmds:
+      - go build -trimpath -o bin/ ./cmd/arcade-server
+      - bin/arcade-server --site dist --data arcade-data {{.CLI_ARGS}}
+
   lint:
     desc: Lint all code, and type-check it for the desktop and the browser
     cmds:

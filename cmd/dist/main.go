@@ -1,5 +1,5 @@
-// Command dist builds a release: an archive for each desktop, one of the web site,
-// and their checksums.
+// Command dist builds a release: an archive for each desktop, which has the game, the
+// server and its site; one of the site alone; and their checksums.
 //
 //	go run ./cmd/dist [DIR]
 //
@@ -37,21 +37,21 @@ func main() {
 }
 
 func build() (release.Files, error) {
-	files := release.Files{}
-	for _, target := range release.Desktops {
-		log.Printf("building for %s/%s", target.OS, target.Arch)
-		name, archive, err := release.Archive(target)
-		if err != nil {
-			return nil, err
-		}
-		files[name] = archive
-	}
 	log.Print("building the site")
 	site, err := release.BuildSite()
 	if err != nil {
 		return nil, err
 	}
-	files["arcade-web.zip"], err = site.Files().Zip("arcade-web")
+	files, web := release.Files{}, site.Files()
+	for _, target := range release.Desktops {
+		log.Printf("building for %s/%s", target.OS, target.Arch)
+		name, archive, err := release.Archive(target, web)
+		if err != nil {
+			return nil, err
+		}
+		files[name] = archive
+	}
+	files["arcade-web.zip"], err = web.Zip("arcade-web")
 	files["SHA256SUMS"] = files.Checksums()
 	return files, err
 }

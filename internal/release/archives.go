@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
 	"strings"
 	"time"
 )
@@ -23,29 +24,51 @@ const readme = `Arcade: Asteroids, Towers and Space Attack.
 Run %[1]s to play. "%[1]s help" lists its other commands, and
 "%[1]s version" tells which build this is.
 
-` + noticesName + ` has the licences of what is built into it.
+Run %[2]s to keep leaderboards for your friends. It serves
+them the browser version too, from the folder "site", which must stay beside it.
+"%[2]s --help" lists its flags.
+
+` + noticesName + ` has the licences of what is built into both, and site/` + noticesName + `
+those of the browser version.
 `
 
-// Archive builds the program for a desktop, and packs it in the way that is usual there.
-func Archive(t Target) (name string, archive []byte, err error) {
-	program, err := t.build("-buildvcs=auto") // whatever GOFLAGS says, so that it can tell its version
-	if err != nil {
+// programs are those in a desktop's archive.
+var programs = []string{program, server}
+
+// Archive builds the programs for a desktop, and packs them with a site in the way that is usual there.
+func Archive(t Target, site Files) (name string, archive []byte, err error) {
+	files := Files{}
+	for _, main := range programs {
+		// Whatever GOFLAGS says, so that it can tell its version.
+		if files[t.executable(main)], err = t.build(main, "-buildvcs=auto"); err != nil {
+			return "", nil, err
+		}
+	}
+	if files[noticesName], err = t.notices(programs...); err != nil {
 		return "", nil, err
 	}
-	notices, err := t.notices()
-	if err != nil {
-		return "", nil, err
+	for name, file := range site {
+		if name != standalone { // which would be a second copy of the program, and needs no server
+			files["site/"+name] = file
+		}
 	}
 	folder := "arcade-" + strings.ReplaceAll(t.OS, "darwin", "macos") + "-" + t.Arch
+	here, extension, pack := "./", ".tar.gz", files.tarball
 	if t.OS == "windows" {
-		archive, err = Files{"arcade.exe": program, noticesName: notices, "README.txt": fmt.Appendf(nil, readme, `.\arcade.exe`)}.Zip(folder)
-		return folder + ".zip", archive, err
+		here, extension, pack = `.\`, ".zip", files.Zip
 	}
-	archive, err = Files{executable: program, noticesName: notices, "README.txt": fmt.Appendf(nil, readme, "./"+executable)}.tarball(folder)
-	return folder + ".tar.gz", archive, err
+	files["README.txt"] = fmt.Appendf(nil, readme, here+t.executable(program), here+t.executable(server))
+	archive, err = pack(folder)
+	return folder + extension, archive, err
 }
 
-const executable = "arcade"
+// executable returns the name of a program's file.
+func (t Target) executable(main string) string {
+	if t.OS == "windows" {
+		return path.Base(main) + ".exe"
+	}
+	return path.Base(main)
+}
 
 // Zip returns an archive that unpacks into a folder. Its files are dated now, since
 // a web server that finds an unchanged date tells browsers to keep what they have.
@@ -75,7 +98,7 @@ func (f Files) tarball(folder string) ([]byte, error) {
 func (f Files) pack(archive io.Closer, begin func(name string, mode fs.FileMode) (io.Writer, error)) error {
 	for _, name := range f.Names() {
 		mode := fs.FileMode(0o644)
-		if name == executable {
+		if name == path.Base(program) || name == path.Base(server) {
 			mode = 0o755
 		}
 		w, err := begin(name, mode)

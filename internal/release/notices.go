@@ -21,9 +21,9 @@ var (
 	fontNotice = regexp.MustCompile("(?s)## PressStart2P[^`]*```(.*?)```.*?\n(-+\nSIL OPEN FONT LICENSE.*?)```")
 )
 
-// notices returns the licences of all that is built into the program for a
-// target: Go, each module that it links, and the typeface.
-func (t Target) notices() ([]byte, error) {
+// notices returns the licences of all that is built into some programs for a
+// target: Go, each module that they link, and the typeface.
+func (t Target) notices(programs ...string) ([]byte, error) {
 	text := bytes.NewBufferString("Arcade contains the following, under these terms.\n")
 	section := func(title string, terms []byte) {
 		fmt.Fprintf(text, "\n\n%s\n%s\n\n%s\n", title, strings.Repeat("=", len(title)), bytes.TrimSpace(terms))
@@ -33,7 +33,8 @@ func (t Target) notices() ([]byte, error) {
 		return nil, err
 	}
 	section("Go, its runtime and standard library", terms)
-	listed, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}", program)
+	const eachModule = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}} {{.Dir}}{{end}}{{end}}"
+	listed, err := t.goCommand(append([]string{"list", "-deps", "-f", eachModule}, programs...)...)
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ import (
 const (
 	arcade  = "github.com/arcade/arcade"
 	program = arcade + "/cmd/arcade"
+	server  = arcade + "/cmd/arcade-server"
 )
 
 // Files are the contents of a folder, by name.
@@ -50,15 +51,15 @@ func (t Target) goCommand(args ...string) ([]byte, error) {
 	return bytes.TrimSpace(out), nil
 }
 
-// build returns the program, without the symbols that only a debugger reads.
-func (t Target) build(flags ...string) ([]byte, error) {
+// build returns a program, without the symbols that only a debugger reads.
+func (t Target) build(main string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "arcade-build")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	built := filepath.Join(dir, "arcade")
-	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", built}, flags, []string{program})...); err != nil {
+	if _, err := t.goCommand(slices.Concat([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", built}, flags, []string{main})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(built)

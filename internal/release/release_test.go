@@ -66,7 +66,7 @@ func TestTheWorkerChangesWithAnyPartOfTheSiteAndNotOtherwise(t *testing.T) {
 
 func TestNoticesCoverWhatIsBuiltInAndNoMore(t *testing.T) {
 	for _, target := range append(Desktops, Target{"js", "wasm"}) {
-		notices := string(must(target.notices()))
+		notices := string(must(target.notices(program)))
 		for _, want := range []string{"The Go Authors", "ebiten/v2 v", "GLFW", "donburi v", "resolv v", "oto/v3 v", `"Press Start"`, "SIL OPEN FONT LICENSE"} {
 			if !strings.Contains(notices, want) {
 				t.Errorf("%v: the notices lack %q", target, want)
@@ -82,9 +82,20 @@ func TestNoticesCoverWhatIsBuiltInAndNoMore(t *testing.T) {
 	}
 }
 
+func TestOnlyAnArchivesNoticesCoverTheServer(t *testing.T) {
+	for _, target := range Desktops {
+		game, both := string(must(target.notices(program))), string(must(target.notices(programs...)))
+		for _, want := range []string{"modernc.org/sqlite v", "jackc/pgx/v5 v", "riverqueue/river v", "goose/v3 v", "client_golang v", "Mozilla Public License"} {
+			if strings.Contains(game, want) || !strings.Contains(both, want) {
+				t.Errorf("%v: %q is not in the server's notices alone", target, want)
+			}
+		}
+	}
+}
+
 func TestArchivesUnpackIntoAFolderWithTheProgramExecutable(t *testing.T) {
-	files := Files{"arcade": []byte("program"), "README.txt": []byte("words")}
-	want := map[string]string{"top/arcade": "-rwxr-xr-x program", "top/README.txt": "-rw-r--r-- words"}
+	files := Files{"arcade": []byte("program"), "arcade-server": []byte("server"), "site/index.html": []byte("words")}
+	want := map[string]string{"top/arcade": "-rwxr-xr-x program", "top/arcade-server": "-rwxr-xr-x server", "top/site/index.html": "-rw-r--r-- words"}
 
 	got := map[string]string{}
 	tarball := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(files.tarball("top"))))))

@@ -20,6 +20,9 @@ import (
 // does not end in .gz, which some hosts take as an order to have it unpacked.
 const ProgramFiles = "arcade-????????????.bin"
 
+// standalone is the page that holds the whole site.
+const standalone = "arcade.html"
+
 // Site is what a web site is made from.
 type Site struct {
 	Program []byte // WebAssembly, gzipped
@@ -47,7 +50,7 @@ func BuildSite() (s Site, err error) {
 	for _, packages := range cold {
 		flags = append(flags, "-gcflags="+packages+"=-l")
 	}
-	wasm, err := web.build(flags...)
+	wasm, err := web.build(program, flags...)
 	if err != nil {
 		return s, err
 	}
@@ -55,7 +58,7 @@ func BuildSite() (s Site, err error) {
 	if s.Runtime, err = web.fromGo("lib/wasm/wasm_exec.js"); err != nil {
 		return s, err
 	}
-	s.Notices, err = web.notices()
+	s.Notices, err = web.notices(program)
 	return s, err
 }
 
@@ -94,7 +97,7 @@ func (s Site) Files() Files {
 	files["index.html"], files["worker.js"], files[noticesName] = b.fill("index.html"), b.fill("worker.js"), s.Notices
 
 	b.Standalone, b.Program = true, dataURL("application/octet-stream", s.Program)
-	files["arcade.html"] = b.fill("index.html")
+	files[standalone] = b.fill("index.html")
 	return files
 }
 
