@@ -46,7 +46,7 @@ tasks:
       - go mod tidy -diff
 
   e2e:
-    desc: Play the real window under Xvfb, and the browser version in Chromium
+    desc: Play the real window under Xvfb and the browser version in Chromium, and kill the real server under load
     cmd: go test -tags e2e -p 1 -count 1 -timeout 45m ./internal/e2e/... {{.CLI_ARGS}}
 
   platforms:

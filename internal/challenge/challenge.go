@@ -1,5 +1,5 @@
 // Package challenge is a run to beat, small enough for a link: which run it is, who
-// played it, and what they scored. docs/formats.md has the link's form.
+// played it, and what they scored. docs/sharing.md has the link's form.
 //
 // A link carries no buttons, so its figures are only claimed.
 package challenge

@@ -24,7 +24,7 @@ type Account struct {
 	mu         sync.Mutex
 	player     api.Player
 	unstored   bool                // the player is only in memory
-	held       map[string][]byte   // by file, the runs that the store would not take
+	held       map[string][]byte   // by file, this window's own: the store may refuse one, or another window send it
 	deliveries map[string]Delivery // by the replay's id
 	verdicts   int
 }
@@ -88,12 +88,13 @@ func (a *Account) Join(ctx context.Context, name string) error {
 	return a.become(a.Visitor().Join(ctx, name))
 }
 
-// Arrive spends a transfer's code.
+// Arrive spends a transfer's code. It is not cut short with its context, since the
+// answer holds the player's only token.
 func (a *Account) Arrive(ctx context.Context, code string) error {
 	if _, err := Identity(a.store, a.Server); err != nil {
 		return err
 	}
-	return a.become(a.Visitor().Arrive(ctx, code))
+	return a.become(a.Visitor().Arrive(context.WithoutCancel(ctx), code))
 }
 
 // Rename changes the player's name.

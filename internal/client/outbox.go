@@ -88,11 +88,10 @@ func (a *Account) Send(r *replay.Replay) {
 	sent.Rival, sent.Ghost = "", ""
 	name, file := a.prefix()+id+replay.Extension, sent.Encode()
 	a.note(id, Delivery{Stage: Sending})
-	if a.store.Write(name, file) != nil { // the player has been told that nothing is being saved
-		a.mu.Lock()
-		a.held[name] = file
-		a.mu.Unlock()
-	}
+	_ = a.store.Write(name, file) // the player has been told if nothing is being saved
+	a.mu.Lock()
+	a.held[name] = file
+	a.mu.Unlock()
 	a.nudge()
 }
 
@@ -106,7 +105,9 @@ func (a *Account) waiting() []string {
 	})
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return slices.AppendSeq(names, maps.Keys(a.held))
+	names = slices.AppendSeq(names, maps.Keys(a.held))
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func (a *Account) discard(name string) {

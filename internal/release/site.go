@@ -39,7 +39,8 @@ var cold = []string{
 	engine + "/internal/shader", engine + "/internal/shaderir/...", engine + "/internal/legacyshader",
 	engine + "/internal/gamepaddb", engine + "/internal/png",
 	program, arcade + "/internal/art", arcade + "/internal/storage", arcade + "/internal/words",
-	arcade + "/internal/profile", arcade + "/scenes", arcade + "/scenes/internal/...",
+	arcade + "/internal/api", arcade + "/internal/challenge", arcade + "/internal/client", arcade + "/internal/profile",
+	arcade + "/scenes", arcade + "/scenes/internal/...",
 }
 
 // BuildSite builds the program for a browser.

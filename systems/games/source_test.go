@@ -52,7 +52,7 @@ func tierOf(name string) int {
 }
 
 // mayShow matches the packages that may reach Ebitengine or oto.
-var mayShow = regexp.MustCompile(`^(cmd/(arcade|shots)|docs/|scenes|systems/render|internal/(controls|speaker|ui))`)
+var mayShow = regexp.MustCompile(`^(cmd/(arcade|arcade-server|shots)|docs/|scenes|systems/render|internal/(controls|speaker|ui))`)
 
 func TestImportsRunDownAndOnlyPresentationReachesEbitengine(t *testing.T) {
 	t.Parallel()
@@ -77,6 +77,17 @@ func TestImportsRunDownAndOnlyPresentationReachesEbitengine(t *testing.T) {
 			case (strings.HasSuffix(dep, "/ebiten/v2") || strings.HasSuffix(dep, "/oto/v3")) && !mayShow.MatchString(name):
 				t.Errorf("%s reaches %s", name, dep)
 			}
+		}
+	}
+}
+
+func TestTheGameLinksNoneOfTheServersLibraries(t *testing.T) {
+	t.Parallel()
+	servers := regexp.MustCompile(`(?m)^.*(arcade/internal/server|modernc\.org/sqlite|jackc/pgx|pressly/goose|riverqueue|prometheus|database/sql$)`)
+	rig.Within(t, "the server's packages", len(servers.FindAllString(goTool(t, nil, "list", "-deps", module+"cmd/arcade-server"), -1)), 6, 999)
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for _, linked := range servers.FindAllString(goTool(t, env, "list", "-deps", module+"cmd/arcade"), -1) {
+			t.Errorf("with %q, the game links %s", env, linked)
 		}
 	}
 }

@@ -157,9 +157,13 @@ type twinPage struct {
 
 func (p twinPage) Touchy() bool { return p.touch }
 
-func (b *tab) twin() twin {
+func (b *tab) twin() twin { return b.twinOn("") }
+
+// twinOn returns the twin of a page that has a server.
+func (b *tab) twinOn(server string) twin {
 	app := scenes.New(scenes.Host{
 		Store: new(storage.Memory), Tell: func(string) {}, Now: time.Now, Seed: func() uint64 { return 1 }, Page: twinPage{touch: b.touch},
+		Server: server,
 	})
 	app.Resize(b.Window)
 	app.Update(controls.Devices{})

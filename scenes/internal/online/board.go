@@ -26,7 +26,7 @@ type Board struct {
 	asked   request
 	page    api.Page
 	failure error
-	arrived bool // a page has, and the focus is still to go to its place
+	arrived bool // a new line of the player's has, and is still to be scrolled to
 
 	menu  ui.Menu
 	first int // the menu's first line
@@ -104,10 +104,10 @@ func (s *Board) fetch(q api.Query) {
 			if s.failure = err; err != nil {
 				return
 			}
-			if s.arrived = q.After == "" && len(s.page.Entries) == 0; q.After != "" {
+			if q.After != "" {
 				page.Entries = append(s.page.Entries, page.Entries...)
 			}
-			s.page = page
+			s.page, s.arrived = page, s.ownRun(page) != s.ownRun(s.page)
 		}
 	})
 }
@@ -148,6 +148,14 @@ func (s *Board) LayOut() {
 }
 
 func (s *Board) isOwn(entry api.Entry) bool { return entry.Player == s.asked.player }
+
+// ownRun returns the id of the player's line on a page, or "".
+func (s *Board) ownRun(page api.Page) string {
+	if i := slices.IndexFunc(page.Entries, s.isOwn); i >= 0 {
+		return page.Entries[i].Run
+	}
+	return ""
+}
 
 func (s *Board) turners() []ui.Item {
 	k, b, tiers := s.k, &s.board, s.game().Offers.Tiers
