@@ -68,7 +68,7 @@ func says(status int, body string) http.HandlerFunc {
 }
 
 func takesRuns(w http.ResponseWriter, r *http.Request) {
-	if r.Method == "POST" {
+	if r.Method == http.MethodPost {
 		w.WriteHeader(http.StatusAccepted)
 	}
 	_ = json.NewEncoder(w).Encode(api.Run{ID: "run1", Status: api.Verified, Rank: 3})
@@ -188,7 +188,9 @@ func TestAnUnknownTokenIsForgottenAndItsRunsKept(t *testing.T) {
 	server, store := newActor(t, says(401, `{"error":"Who?"}`)), new(storage.Memory)
 	d := joined(t, store, server.URL)
 	d.Send(run(1))
-	<-d.told
+	if told := <-d.told; told == nil {
+		t.Error("the player is told nothing")
+	}
 	if again := open(t, store, server.URL); d.Joined() || again.Joined() || again.Waiting() != 1 {
 		t.Errorf("joined is %v, then %v, and %d runs wait", d.Joined(), again.Joined(), again.Waiting())
 	}

@@ -17,8 +17,8 @@ func fill(b *testing.B, db *database.DB, lines int) {
 	for _, statement := range []string{
 		numbers + `INSERT INTO players (id, name, token_hash) SELECT 'player' || i, 'Ada', CAST(CAST(i AS TEXT) AS BYTEA) FROM n`,
 		`INSERT INTO runs (id, player, digest, sent, witnessed, status) SELECT 'run' || id, id, token_hash, 0, FALSE, 'verified' FROM players`,
-		numbers + `INSERT INTO scores (run, board, player, score, seniority, wave, won, ticks, pilots, best)
-			SELECT 'runplayer' || i, ` + key + `, 'player' || i, 10 * (i * 7919 % ` + fmt.Sprint(lines) + `), -i, 1, FALSE, 1, '', TRUE FROM n`,
+		numbers + `INSERT INTO scores (run, board, player, score, seniority, witnessed, wave, won, ticks, pilots, best)
+			SELECT 'runplayer' || i, ` + key + `, 'player' || i, 10 * (i * 7919 % ` + fmt.Sprint(lines) + `), -i, FALSE, 1, FALSE, 1, '', TRUE FROM n`,
 		`WITH levels (shift) AS (VALUES (0), (4), (8), (12), (16), (20), (24), (28), (32), (36), (40))
 			INSERT INTO counts (board, node, lines) SELECT ` + key + `, (1099511627776 + score) >> shift, count(*) FROM scores, levels GROUP BY 2`,
 		`ANALYZE`,
@@ -35,6 +35,10 @@ func BenchmarkBoard(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/lines=%d", kind.Name, lines), func(b *testing.B) {
 				db := kind.Open(b)
 				fill(b, db, lines)
+				if kind.Name == "postgres" { // which would otherwise do this by itself, while it is being timed
+					_, err := db.Writer.ExecContext(b.Context(), `VACUUM players, runs, scores, counts`)
+					must(b, err)
+				}
 				visitor := start(b, db)
 				for _, page := range []struct {
 					name string

@@ -61,8 +61,7 @@ func (l *listed) fields() []any {
 func pageAfter(ctx context.Context, tx *sql.Tx, board boardKey, after place, limit int) (api.Page, error) {
 	page := api.Page{Entries: []api.Entry{}}
 	rows, err := collect(ctx, tx, (*listed).fields, `
-		SELECT player, (SELECT name FROM players WHERE id = scores.player), score, seniority,
-			run, (SELECT witnessed FROM runs WHERE id = scores.run), wave, won, ticks, pilots
+		SELECT player, (SELECT name FROM players WHERE id = scores.player), score, seniority, run, witnessed, wave, won, ticks, pilots
 		FROM scores
 		WHERE board = $1 AND best AND (score, seniority, run) < ($2, $3, $4)
 		ORDER BY score DESC, seniority DESC, run DESC LIMIT $5`,

@@ -29,9 +29,9 @@ func (s *Store) File(ctx context.Context, run string, verdict judge.Verdict) err
 		for _, board := range slices.Sorted(maps.Keys(scores)) {
 			score := scores[board]
 			if _, err := tx.ExecContext(ctx, `
-				INSERT INTO scores (run, board, player, score, seniority, wave, won, ticks, pilots)
-				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-				run, board, player, score.Points, -sent, score.Wave, score.Won, score.Ticks, strings.Join(score.Pilots.List(), ",")); err != nil {
+				INSERT INTO scores (run, board, player, score, seniority, witnessed, wave, won, ticks, pilots)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+				run, board, player, score.Points, -sent, witnessed, score.Wave, score.Won, score.Ticks, strings.Join(score.Pilots.List(), ",")); err != nil {
 				return err
 			}
 			if err := settleLine(ctx, tx, player, board); err != nil {

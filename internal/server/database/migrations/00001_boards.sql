@@ -44,6 +44,7 @@ CREATE TABLE scores (
     player    TEXT NOT NULL,
     score     BIGINT NOT NULL,
     seniority BIGINT NOT NULL, -- minus the time sent, so that a board's order descends in every column
+    witnessed BOOLEAN NOT NULL, -- as its run is, which a page then need not look up
     wave      INTEGER NOT NULL,
     won       BOOLEAN NOT NULL,
     ticks     INTEGER NOT NULL,
