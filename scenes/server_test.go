@@ -44,6 +44,7 @@ func newServer(t *testing.T) *server {
 	s.proxy.ErrorLog = log.New(io.Discard, "", 0) // callers hang up
 	s.Server = httptest.NewServer(s)
 	t.Cleanup(s.Close)
+	t.Cleanup(s.CloseClientConnections) // which a silent server still holds
 	return s
 }
 

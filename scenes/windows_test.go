@@ -167,8 +167,12 @@ func (h *household) checkReplays() {
 		_, err = r.Verify(game)
 		must(h, err)
 	}
+	// These windows have no clipboard, and one of the dropped files is a shopping list.
+	due := func(m string) bool {
+		return strings.Contains(m, "not an Arcade replay") || strings.Contains(m, "The clipboard cannot be used")
+	}
 	for _, p := range h.windows {
-		if told := slices.DeleteFunc(p.messages(), func(m string) bool { return strings.Contains(m, "not an Arcade replay") }); len(told) > 0 {
+		if told := slices.DeleteFunc(p.messages(), due); len(told) > 0 {
 			h.Errorf("the player was told %q", told)
 		}
 	}
