@@ -83,9 +83,10 @@ func TestADoubleClickOrTapActsOnOneScreen(t *testing.T) {
 func TestTheGuardEndsHoweverOftenItIsPressed(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
-	p.choose("SETTINGS", "KEYBOARD")
+	p.choose("SETTINGS")
+	back := p.find("BACK") // which lies within the next screen's wider one
+	p.choose("KEYBOARD")
 	p.wait(moment)
-	back := p.find("BACK")
 	for range moment/3 + 2 {
 		p.click(back)
 	}

@@ -208,6 +208,7 @@ func (h *household) act() {
 		p.choose("LOSE THIS RUN?")
 	case roll < 7: // a link, in a new tab
 		p.Close()
+		p.seen() // what it stored as it closed
 		p = arriving(h, p.store, &browser{fullscreen: true})
 		h.windows[h.front] = p
 		h.watch(p)

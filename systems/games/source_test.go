@@ -34,7 +34,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 // that share a tier ending in * may not import each other: the screens, the games'
 // looks and the games' rules.
 var tiers = []string{
-	"cmd/*", "cmd/internal/*", "internal/release", "docs/...",
+	"cmd/*", "cmd/internal/*", "internal/release", "internal/server/servertest", "docs/...",
 	"scenes", "scenes/internal/*", "scenes/internal/route", "scenes/internal/keeper", "scenes/internal/kit", "scenes/internal/manager",
 	"scenes/card", "scenes/looks", "scenes/looks/internal/*", "scenes/looks/internal/stage", "scenes/internal/lore", "scenes/internal/spread", "scenes/internal/race",
 	"systems/render", "systems/games", "systems/games/*", "systems/...", "archetypes", "components", "assets", "internal/...",
