@@ -202,6 +202,8 @@ func (h *household) act() {
 		}
 		p.resize(desktop)
 		p.choose(answer)
+	case p.title() == "Typing": // a random address would be a stranger's
+		p.press(ebiten.KeyEscape)
 	case p.says("LOSE THIS RUN?"):
 		delete(h.precious, p.Running().Options.Seed)
 		p.resize(desktop)
