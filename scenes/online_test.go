@@ -301,14 +301,7 @@ func TestTheScreensOfAServerWorkAndFitWithEachDevice(t *testing.T) {
 	s.crowd(60)
 	eachSetup(t, func(p *player, h hand) {
 		audit := p.auditor()
-		visit := func(label, title string) {
-			p.t.Helper()
-			p.wait(moment)
-			h.choose(p, p.item(label))
-			p.reaches(title)
-			p.wait(moment)
-			audit()
-		}
+		visit := p.visitor(h, p.reaches, audit)
 		must(p.t, p.Visit(s.URL, ""))
 		visit("USE IT", "")
 		p.Play(gameOf("space-attack", "classic"), solo(uint64(p.screen.Safe.W+p.screen.Finger)+uint64(len(h.name))<<16), true)

@@ -16,6 +16,7 @@ import (
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/scenes"
 	"github.com/arcade/arcade/scenes/looks"
 )
@@ -49,11 +50,16 @@ func (c *computer) SaveFile(name string, data []byte) (string, error) {
 }
 
 func atComputer(t testing.TB, name string) (*player, *computer) {
+	return atComputerWith(t, folder(t, `"name":"`+name+`"`), "")
+}
+
+// atComputerWith starts the desktop on a data folder, with a server's address or "".
+func atComputerWith(t testing.TB, store storage.Store, server string) (*player, *computer) {
 	c := &computer{files: map[string][]byte{}}
 	p := arrivingWith(func(host scenes.Host) *scenes.App {
-		host.Desktop = c
+		host.Desktop, host.Server = c, server
 		return scenes.New(host)
-	}, t, folder(t, `"name":"`+name+`"`), nil)
+	}, t, store, nil)
 	p.wait(moment)
 	return p, c
 }
@@ -305,14 +311,7 @@ func TestTheScreensOfARaceWorkAndFitWithEachDevice(t *testing.T) {
 	t.Parallel()
 	eachSetup(t, func(p *player, h hand) {
 		audit := p.auditor()
-		visit := func(label, title string) {
-			p.t.Helper()
-			p.wait(moment)
-			h.choose(p, p.item(label))
-			p.until(title)
-			p.wait(moment)
-			audit()
-		}
+		visit := p.visitor(h, p.until, audit)
 		visit("RACE", "Race")
 		visit("BACK", "")
 		for _, id := range []string{"asteroids", "towers", "space-attack"} {

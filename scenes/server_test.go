@@ -19,7 +19,6 @@ import (
 	"github.com/arcade/arcade/internal/server/servertest"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/storage"
-	"github.com/arcade/arcade/scenes"
 )
 
 // server is the real one, behind a proxy that listens in and can go wrong.
@@ -121,13 +120,7 @@ func (s *server) crowd(n int) {
 
 // player returns one whose desktop was started with this server's address.
 func (s *server) player(store storage.Store) (*player, *computer) {
-	c := &computer{files: map[string][]byte{}}
-	p := arrivingWith(func(host scenes.Host) *scenes.App {
-		host.Desktop, host.Server = c, s.URL
-		return scenes.New(host)
-	}, s.t, store, nil)
-	p.wait(moment)
-	return p, c
+	return atComputerWith(s.t, store, s.URL)
 }
 
 // member returns a player who has joined, and is back at the menu.

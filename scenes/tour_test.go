@@ -94,14 +94,7 @@ func (p *player) tour(h hand) {
 // tourPilots goes through the screens of a campaign with pilots, with one device. look is called at each.
 func (p *player) tourPilots(h hand, look func()) {
 	p.t.Helper()
-	visit := func(label, title string) {
-		p.t.Helper()
-		p.wait(moment)
-		h.choose(p, p.item(label))
-		p.expect(title)
-		p.wait(moment)
-		look()
-	}
+	visit := p.visitor(h, p.expect, look)
 	// The bot has its hands on the keys, so the device is taken up again before each look.
 	linger := func(seconds int) {
 		for range seconds {
@@ -184,6 +177,18 @@ func eachSetup(t *testing.T, test func(*player, hand)) {
 			p.wait(moment)
 			test(p, []hand{keyboard, gamepad, mouse, finger, finger}[i])
 		})
+	}
+}
+
+// visitor returns a function that chooses a label by hand, arrives at a screen by its title, and looks at it.
+func (p *player) visitor(h hand, arrive func(title string), look func()) func(label, title string) {
+	return func(label, title string) {
+		p.t.Helper()
+		p.wait(moment)
+		h.choose(p, p.item(label))
+		arrive(title)
+		p.wait(moment)
+		look()
 	}
 }
 
