@@ -188,8 +188,8 @@ func TestAnUnknownTokenIsForgottenAndItsRunsKept(t *testing.T) {
 	server, store := newActor(t, says(401, `{"error":"Who?"}`)), new(storage.Memory)
 	d := joined(t, store, server.URL)
 	d.Send(run(1))
-	if told := <-d.told; told == nil {
-		t.Error("the player is told nothing")
+	if told := (<-d.told).Error(); !strings.Contains(told, "no longer knows this device") {
+		t.Errorf("the player is told %q", told)
 	}
 	if again := open(t, store, server.URL); d.Joined() || again.Joined() || again.Waiting() != 1 {
 		t.Errorf("joined is %v, then %v, and %d runs wait", d.Joined(), again.Joined(), again.Waiting())
