@@ -24,6 +24,7 @@ import (
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/manager"
 	"github.com/arcade/arcade/scenes/internal/menu"
+	"github.com/arcade/arcade/scenes/internal/online"
 	"github.com/arcade/arcade/scenes/internal/overlay"
 	"github.com/arcade/arcade/scenes/internal/play"
 	"github.com/arcade/arcade/scenes/internal/route"
@@ -48,6 +49,9 @@ type App struct {
 	inspector *overlay.Inspector
 	crt       ui.CRT
 	collector collector
+
+	stay          *stay  // nil unless the player is in a room
+	stopReturning func() // to one
 
 	// ghost is the last one raced, which is kept loaded for another try.
 	ghost     *session.Session
@@ -81,7 +85,7 @@ func newApp(host Host, catalogue *words.Catalogue) *App {
 	a.profile = profile.Open(host.Store, tell)
 	a.prefs = newPreferences(a.profile, a.kit, a.audio.Mixer, a.page)
 	a.keeper = keeper.New(a.profile, host.Now, host.Seed)
-	a.connection = &connection{store: host.Store, prefs: a.prefs, keeper: a.keeper, tell: tell}
+	a.connection = &connection{store: host.Store, prefs: a.prefs, keeper: a.keeper, tell: tell, afterNaming: a.afterNaming, paste: a.paste}
 	if host.Page != nil {
 		a.connection.home, host.Server = host.Server, ""
 	}
@@ -96,6 +100,7 @@ func newApp(host Host, catalogue *words.Catalogue) *App {
 		a.menu.TurnTo(game, 1)
 	}
 	a.scenes = manager.New(a.menu, a.kit.Input.NewScreen)
+	a.comeBack()
 	return a
 }
 
@@ -134,6 +139,7 @@ func (a *App) Update(devices controls.Devices) {
 	if a.page.Page == nil && k.Input.Pasting() && a.Running() == nil { // a page hears of a paste by itself
 		a.paste()
 	}
+	a.followRoom()
 	if a.noteCalm(); !a.Resting() {
 		a.scenes.Update()
 	}
@@ -194,7 +200,7 @@ func (a *App) Offer(game sim.Game, options sim.Options, fixedSeed bool) {
 	a.open(route.NewRun{Game: game, Options: options, FixedSeed: fixedSeed})
 }
 
-// Running returns the run that is being played, or nil. It is only to be read.
+// Running returns the run that is being played or watched live, or nil. It is only to be read.
 func (a *App) Running() *sim.Run {
 	run, _ := a.running()
 	return run
@@ -202,6 +208,8 @@ func (a *App) Running() *sim.Run {
 
 func (a *App) running() (*sim.Run, *looks.Stage) {
 	if screen, ok := manager.Find[*play.Screen](a.scenes); ok {
+		return screen.Running()
+	} else if screen, ok := manager.Find[*online.Spectator](a.scenes); ok {
 		return screen.Running()
 	}
 	return nil, nil
@@ -220,6 +228,8 @@ func (a *App) Suspend() {
 	a.suspended = true
 	if screen, ok := a.scenes.Top().(*play.Screen); ok {
 		screen.Pause()
+	} else if lobby, ok := a.scenes.Top().(*online.Lobby); ok {
+		lobby.Ready(false) // or a run would begin unseen
 	}
 }
 
@@ -227,5 +237,6 @@ func (a *App) Suspend() {
 func (a *App) Close() {
 	a.Suspend()
 	a.profile.Flush()
+	a.closeRoom()
 	a.connection.close()
 }

@@ -21,8 +21,14 @@ type connection struct {
 	// home is the server that the page came from, which is used unless the player chooses another.
 	home string
 
+	// afterNaming calls a function once any room knows who the player now is.
+	afterNaming func(func())
+	paste       func()
+
 	account *client.Account
 }
+
+func (c *connection) Paste() { c.paste() }
 
 func (c *connection) Account() *client.Account { return c.account }
 
@@ -66,10 +72,12 @@ func (c *connection) reread() {
 }
 
 // Joined sends the player's best of each table, as they have just agreed to.
-func (c *connection) Joined() {
+func (c *connection) Joined() { c.afterNaming(c.sendBests) }
+
+func (c *connection) sendBests() {
 	sent := map[profile.Table]bool{}
 	for _, line := range c.keeper.Scores() {
-		if !line.Foreign && !sent[line.Table] && c.account.Waiting() < client.MostWaiting {
+		if c.account != nil && !line.Foreign && !sent[line.Table] && c.account.Waiting() < client.MostWaiting {
 			if r, err := c.keeper.Replay(line); err == nil { // one that has lost its replay proves nothing
 				sent[line.Table] = c.takes(r.Header)
 				c.send(r)

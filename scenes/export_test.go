@@ -5,8 +5,10 @@ import (
 	"reflect"
 
 	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/play"
+	"github.com/arcade/arcade/scenes/internal/route"
 )
 
 // The tests go through the App's public surface. These are for the few that must
@@ -40,3 +42,21 @@ func (a *App) FieldOnScreen() ui.Rect {
 	_, stage := a.scenes.Top().(*play.Screen).Running()
 	return a.kit.FieldOnScreen(stage, a.kit.Screen.Safe)
 }
+
+func (a *App) Go(to route.Route) { a.open(to) }
+
+// Unplug breaks off from the room with no goodbye, as a program that is killed does.
+func (a *App) Unplug() {
+	a.stay.Abandon()
+	a.stay = nil
+}
+
+func (a *App) Rollbacks() (n int) {
+	for _, times := range a.stay.Match().Rollbacks {
+		n += times
+	}
+	return n
+}
+
+// List makes the player's runs public.
+func (a *App) List() { a.prefs.Change(func(s *profile.Settings) { s.Listed = true }) }

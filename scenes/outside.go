@@ -11,6 +11,7 @@ import (
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/replay"
+	"github.com/arcade/arcade/internal/room"
 )
 
 // Drop opens a file on the next tick: a replay in the viewer, and a card or the text of a
@@ -59,23 +60,28 @@ func (a *App) refuseFile(err error) {
 	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
 }
 
-// Paste takes a text on the next tick: into the line that is being written, or else as a link to race. Any goroutine may call it.
+// Paste takes a text on the next tick: into the line that is being written, or else as a link to follow. Any goroutine may call it.
 func (a *App) Paste(text string) { a.soon(func() { a.openLink(text) }) }
 
 func (a *App) openLink(text string) {
-	if field, ok := a.scenes.Top().(interface{ Write(text string) }); ok {
-		field.Write(strings.TrimSpace(text))
-		return
-	}
-	err := a.Challenge(text)
-	if errors.Is(err, challenge.ErrNone) {
-		if server, run, ok := api.ParseShortLink(text); ok {
-			err = a.Visit(server, run)
-		}
-	}
-	if err != nil {
+	if err := a.follow(text); err != nil {
 		a.Tell(a.kit.Say("link.refused", "cause", a.kit.Words.Explain(err)))
 	}
+}
+
+func (a *App) follow(text string) error {
+	if invitation, ok := room.ParseInvitation(text); ok {
+		return a.invite(invitation)
+	}
+	if field, ok := a.scenes.Top().(interface{ Write(text string) }); ok {
+		field.Write(strings.TrimSpace(text))
+		return nil
+	}
+	err := a.Challenge(text)
+	if server, run, ok := api.ParseShortLink(text); ok && errors.Is(err, challenge.ErrNone) {
+		return a.Visit(server, run)
+	}
+	return err
 }
 
 // paste asks for what is on the clipboard, which comes back through [App.Paste].
@@ -97,11 +103,13 @@ func (a *App) refuseClipboard(err error) {
 	a.Tell(a.kit.Say("outside.no-clipboard", "cause", strings.TrimSuffix(a.kit.Words.Explain(err), ".")))
 }
 
-// copyLink puts a link on the clipboard. Where a desktop has none, its terminal gets the link.
-func (a *App) copyLink(link string) {
+func (a *App) copyLink(link string) { a.copy(link, a.kit.Say("notice.copied")) }
+
+// copy puts a link on the clipboard, and then says so. Where a desktop has none, its terminal gets the link.
+func (a *App) copy(link, notice string) {
 	copied := func(ok bool) {
 		if ok {
-			a.notices.Notify(a.kit.Say("notice.copied"))
+			a.notices.Notify(notice)
 		}
 	}
 	if a.page.Page != nil {

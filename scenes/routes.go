@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 
+	"github.com/arcade/arcade/internal/room"
 	"github.com/arcade/arcade/scenes/internal/calendar"
 	"github.com/arcade/arcade/scenes/internal/hangar"
 	"github.com/arcade/arcade/scenes/internal/help"
@@ -86,6 +87,17 @@ func (a *App) open(to route.Route) {
 		a.scenes.Push(online.NewAccount(k, nav, a.connection))
 	case route.Fetch:
 		a.fetch(to)
+	case route.PlayOnline:
+		a.reread()
+		a.scenes.Push(online.NewDoor(k, nav, a.connection, a.prefs, a.keeper, to.Game))
+	case route.Host:
+		a.host(to)
+	case route.Enter:
+		a.enter(to)
+	case route.Lobby:
+		a.toLobby(to)
+	case route.WatchLink:
+		a.copyRoomLink(a.roomLink(room.Invitation{Server: a.stay.Server, Code: a.stay.State.Watch, Watch: true}))
 	default:
 		panic(fmt.Sprintf("scenes: nothing opens %T", to))
 	}

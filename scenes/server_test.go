@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,6 +29,8 @@ type server struct {
 	direct client.Client
 	proxy  *httputil.ReverseProxy
 
+	clock atomic.Int64 // how far past christmas it is
+
 	mu      sync.Mutex
 	heard   []string
 	instead http.HandlerFunc
@@ -35,8 +38,9 @@ type server struct {
 
 func newServer(t *testing.T) *server {
 	config := servertest.Config(servertest.SQLite(t))
-	config.Now = func() time.Time { return christmas }
-	s := &server{t: t, direct: client.Client{Server: servertest.Start(t, config)}}
+	s := &server{t: t}
+	config.Now = func() time.Time { return christmas.Add(time.Duration(s.clock.Load())) }
+	s.direct.Server = servertest.Start(t, config)
 	target, err := url.Parse(s.direct.Server)
 	must(t, err)
 	s.proxy = httputil.NewSingleHostReverseProxy(target)
@@ -57,6 +61,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	instead(w, r)
 }
+
+func (s *server) pass(d time.Duration) { s.clock.Add(int64(d)) }
 
 // misbehave answers all requests in the server's place, or with nil stops doing so.
 func (s *server) misbehave(instead http.HandlerFunc) {

@@ -26,27 +26,33 @@ func (a *App) Visit(server, run string) (err error) {
 	if err != nil {
 		return err
 	}
-	k, race := a.kit, func() {
-		if run != "" {
-			a.open(route.Fetch{Server: server, Run: run, Race: true})
-		}
-	}
 	a.Suspend()
 	a.open(route.Menu{})
-	if server == a.connection.server() || server == a.connection.home && run != "" {
-		race()
-		return nil
+	if run == "" {
+		a.withServer(server, "", func() {})
+	} else {
+		a.withServer(server, a.kit.Say("visit.once"), func() { a.open(route.Fetch{Server: server, Run: run, Race: true}) })
+	}
+	return nil
+}
+
+// withServer does what a link asks for, once the player has agreed to any server that is not theirs.
+// once is the label for doing so without choosing the server, or "" if that is all that the link asks.
+func (a *App) withServer(server, once string, do func()) {
+	k := a.kit
+	if server == a.connection.server() || server == a.connection.home && once != "" {
+		do()
+		return
 	}
 	var buttons []ui.Item
-	if run != "" {
-		buttons = append(buttons, k.Button("visit.once", race))
+	if once != "" {
+		buttons = append(buttons, ui.Item{Label: once, Do: do})
 	}
 	buttons = append(buttons, k.Button("visit.use", func() {
 		a.connection.Use(server)
-		race()
+		do()
 	}), k.Button("online.cancel", nil))
 	a.scenes.Push(online.NewQuestion(k, navigator{a}, k.Say("visit.heading"), k.Say("visit.terms", "server", online.Host(server)), buttons...))
-	return nil
 }
 
 // fetch asks for a run as a visitor, so that no token goes anywhere.

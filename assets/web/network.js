@@ -22,4 +22,38 @@ globalThis.arcadeNetwork = {
     })().catch((error) => ({fault: String(error)})).then(done);
     return () => aborter.abort();
   },
+
+  // socket calls tell(false) when it opens and for each message, and tell(true) once, when it has closed.
+  // A browser can take a minute to close a socket whose other end has gone, so that is not waited for.
+  socket(url, most, tell) {
+    const mostWaiting = 20_000, waiting = [];
+    let socket;
+    const handle = {
+      opened: false, closed: false,
+      next: () => waiting.shift(),
+      send: (bytes) => handle.closed || socket.send(bytes),
+      close() {
+        if (handle.closed) return;
+        handle.closed = true;
+        socket?.close();
+        queueMicrotask(() => tell(true));
+      },
+    };
+    try {
+      socket = Object.assign(new WebSocket(url), {binaryType: "arraybuffer", onclose: handle.close});
+    } catch { // as a page on HTTPS does for a server that is not
+      handle.close();
+      return handle;
+    }
+    socket.onopen = () => {
+      handle.opened = true;
+      tell(false);
+    };
+    socket.onmessage = ({data}) => {
+      if (handle.closed || !(data.byteLength <= most) || waiting.length > mostWaiting) return handle.close();
+      waiting.push(new Uint8Array(data));
+      tell(false);
+    };
+    return handle;
+  },
 };

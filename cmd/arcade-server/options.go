@@ -15,8 +15,8 @@ import (
 type options struct {
 	addr, data, database, site, publicURL string
 
-	rate       int
-	trustProxy bool
+	rate, rooms int
+	trustProxy  bool
 }
 
 func (o *options) flags() []cli.Flag {
@@ -39,11 +39,15 @@ func (o *options) flags() []cli.Flag {
 		},
 		&cli.StringFlag{
 			Name: "public-url", Destination: &o.publicURL, Sources: variable("PUBLIC_URL"),
-			Usage: "the `URL` at which players reach this server, for links and cards",
+			Usage: "the `URL` at which players reach this server, for links, cards and rooms",
 		},
 		&cli.IntFlag{
 			Name: "rate", Destination: &o.rate, Sources: variable("RATE"), Value: server.DefaultRate,
 			Usage: "allow each address and each player `N` writes a minute; 0 is no limit",
+		},
+		&cli.IntFlag{
+			Name: "rooms", Destination: &o.rooms, Sources: variable("ROOMS"), Value: server.DefaultRooms,
+			Usage: "hold up to `N` rooms at once; 0 has none",
 		},
 		&cli.BoolFlag{
 			Name: "trust-proxy", Destination: &o.trustProxy, Sources: variable("TRUST_PROXY"),

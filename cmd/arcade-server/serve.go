@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
@@ -50,13 +51,17 @@ func (o *options) serve(ctx context.Context, cmd *cli.Command) (err error) {
 func (o *options) config(log *slog.Logger) (c server.Config, err error) {
 	c = server.Config{
 		Games: games.All(), DrawCard: drawCard, Log: log, Now: time.Now,
-		Budget: judge.Budget, Cores: server.ClaimCores(), Rate: o.rate, TrustProxy: o.trustProxy,
+		Seed:   func() uint64 { return rand.Uint64N(1e9) }, // from ChaCha8, which the system seeds
+		Budget: judge.Budget, Cores: server.ClaimCores(), Rate: o.rate, Rooms: o.rooms, TrustProxy: o.trustProxy,
 	}
 	if _, _, err := net.SplitHostPort(o.addr); err != nil {
 		return c, usagef("--addr wants HOST:PORT, such as 127.0.0.1:8080")
 	}
 	if o.rate < 0 {
 		return c, usagef("--rate wants a number of writes, or 0 for no limit")
+	}
+	if o.rooms < 0 {
+		return c, usagef("--rooms wants a number of rooms, or 0 for none")
 	}
 	if o.publicURL != "" {
 		if c.PublicURL, err = api.Address(o.publicURL); err != nil {

@@ -8,16 +8,21 @@ import (
 	"strings"
 
 	"github.com/arcade/arcade/internal/challenge"
+	"github.com/arcade/arcade/internal/room"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
 )
 
-// followLink offers the challenge or starts the run that the query of a page's address
+// followLink offers the challenge, enters the room or starts the run that the query of a page's address
 // asks for, if it asks for one. Parameters that are not ours are left alone, since the sites
 // that a link passes through add their own.
 func followLink(app *scenes.App, query string) error {
 	if _, _, err := challenge.Parse(query); !errors.Is(err, challenge.ErrNone) && !errors.Is(err, challenge.ErrTooLong) {
 		return app.Challenge(query)
+	}
+	if _, found := room.ParseInvitation(query); found {
+		app.Paste(query)
+		return nil
 	}
 	set := flag.NewFlagSet("link", flag.ContinueOnError)
 	run, id := addRunFlags(set, "random"), set.String("game", "", "")

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,12 +24,37 @@ import (
 // maxLine is the most bytes in a line of input.
 const maxLine = 4 << 10
 
+// input is where --input takes buttons from.
+type input struct {
+	source session.Source
+	bot    bool
+	reader io.Reader // of a script, or nil
+	close  func()
+}
+
+// openInput opens the source of so many players' buttons.
+func openInput(con console, name string, players int) (input, error) {
+	switch strings.ToLower(name) {
+	case "bot":
+		return input{source: session.Bot, bot: true, close: func() {}}, nil
+	case "none":
+		return input{source: session.Idle, close: func() {}}, nil
+	case "-":
+		return input{source: readScript("standard input", con.in, players), reader: con.in, close: func() {}}, nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return input{}, fmt.Errorf("%w; --input takes bot, none, a file or -", err)
+	}
+	return input{source: readScript(name, file, players), reader: file, close: func() { _ = file.Close() }}, nil
+}
+
 // readScript reads buttons from a line for each tick. It reads no further than
 // it must, so that another program can play through a pipe.
-func readScript(name string, from io.Reader) session.Source {
+func readScript(name string, from io.Reader, players int) session.Source {
 	var lines *bufio.Scanner
 	number := 0
-	return func(run *sim.Run) (sim.Input, error) {
+	return func(*sim.Run) (sim.Input, error) {
 		if lines == nil {
 			lines = bufio.NewScanner(asUTF8(from))
 			lines.Buffer(nil, maxLine+len("\r\n"))
@@ -41,7 +67,7 @@ func readScript(name string, from io.Reader) session.Source {
 		if !more {
 			return sim.Input{}, cmp.Or(lines.Err(), io.EOF)
 		}
-		input, err := parseButtons(lines.Text(), run.Options.Players)
+		input, err := parseButtons(lines.Text(), players)
 		if err != nil {
 			return input, fmt.Errorf("%s, line %d: %w", name, number, err)
 		}
@@ -77,7 +103,7 @@ func parseButtons(line string, players int) (input sim.Input, err error) {
 				return input, fmt.Errorf("%.32q is not a button; choose from %s", word, strings.Join(sim.ButtonNames[:], ", "))
 			}
 			if player >= players {
-				return input, errors.New("it has buttons for a second player; add --players 2")
+				return input, errors.New("it has buttons for a second player; add --players 2, or in a room give each seat its own script")
 			}
 			input[player] |= 1 << bit
 		}

@@ -7,9 +7,6 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
-	"io"
-	"os"
 	"strings"
 	"sync"
 
@@ -58,31 +55,20 @@ func defineSim(set *flag.FlagSet) action {
 }
 
 func (f simFlags) simulate(con console, s *session.Session, profile string) error {
-	var script io.Reader
-	source := session.Idle
-	switch strings.ToLower(f.input) {
-	case "bot":
-		source = session.Bot
-	case "none":
-	case "-":
-		script, source = con.in, readScript("standard input", con.in)
-	default:
-		file, err := os.Open(f.input)
-		if err != nil {
-			return fmt.Errorf("%w; --input takes bot, none, a file or -", err)
-		}
-		defer func() { _ = file.Close() }()
-		script, source = file, readScript(f.input, file)
+	in, err := openInput(con, f.input, s.Run.Options.Players)
+	if err != nil {
+		return err
 	}
+	defer in.close()
 	if r := s.Replay; r != nil {
-		if r.Bot, r.Name = strings.EqualFold(f.input, "bot"), cmp.Or(f.name, "SIM"); r.Bot {
+		if r.Bot, r.Name = in.bot, cmp.Or(f.name, "SIM"); r.Bot {
 			r.Name = cmp.Or(f.name, "BOT")
 		}
 	}
 	shared := &sharedSession{Session: s}
 	return job{
-		work:  func() error { return f.play(con, shared, source) },
-		input: script, outputs: []output{{"--record", f.record, shared.encode}},
+		work:  func() error { return f.play(con, shared, in.source) },
+		input: in.reader, outputs: []output{{"--record", f.record, shared.encode}},
 		worthKeeping: shared.begun,
 	}.runProfiled(con, profile)
 }

@@ -231,14 +231,13 @@ func TestAFaultyScriptHasItsLineNamed(t *testing.T) {
 }
 
 func FuzzScript(f *testing.F) {
-	twoPlayers := sim.Start(games.All()[0], sim.Options{Players: sim.MaxPlayers, Wave: 1})
 	for _, seed := range []string{"up left, fire | ALT\r\n\n", "\xff\xfeu\x00p\x00\n\x00", "\xef\xbb\xbf|down", "up||"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, script string) {
-		next := readScript("script", strings.NewReader(script))
+		next := readScript("script", strings.NewReader(script), 2)
 		for line := 1; ; line++ {
-			input, err := next(twoPlayers)
+			input, err := next(nil)
 			if line > len(script)+1 || (input[0]|input[1])&^sim.AllButtons != 0 {
 				t.Fatalf("line %d is %v", line, input)
 			}

@@ -38,6 +38,8 @@ type state struct {
 	Pilots   []string       `json:"pilots,omitempty"`
 	Upgrades map[string]int `json:"upgrades,omitzero"`
 	Counters map[string]int `json:"counters,omitempty"`
+	// Only a seat in a room has this.
+	Net *netFigures `json:"net,omitempty"`
 }
 
 // warning is an attack that has been announced and has yet to land.
@@ -86,7 +88,9 @@ type entity struct {
 	Form   string         `json:"form,omitempty"`
 }
 
-func printState(to io.Writer, run *sim.Run) error {
+func printState(to io.Writer, run *sim.Run) error { return json.NewEncoder(to).Encode(describe(run)) }
+
+func describe(run *sim.Run) state {
 	s := state{
 		Game: run.Game.ID, Mode: run.Game.Mode, Rules: run.Game.Rules, Seed: run.Options.Seed,
 		Tick: run.Tick, Score: run.Score, Lives: run.Lives, Wave: run.Wave, Over: run.Over, Won: run.Won,
@@ -130,7 +134,7 @@ func printState(to io.Writer, run *sim.Run) error {
 			X: mark.At.X, Y: mark.At.Y, Radius: mark.Radius, Angle: mark.Angle, Length: mark.Length, Spread: mark.Spread,
 		})
 	}
-	return json.NewEncoder(to).Encode(s)
+	return s
 }
 
 // pickOf returns nil unless a choice is waiting.

@@ -64,8 +64,9 @@ type Run struct {
 	Rank  int `json:"rank"`
 	Lines int `json:"lines"`
 	// Best says that it is its player's line there.
-	Best bool   `json:"best"`
-	Name string `json:"name"` // of its player
+	Best      bool   `json:"best"`
+	Witnessed bool   `json:"witnessed"`
+	Name      string `json:"name"` // of its player
 }
 
 // Entry is a line of a board.

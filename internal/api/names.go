@@ -1,14 +1,26 @@
 package api
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
+	"unicode"
 
 	"github.com/arcade/arcade/internal/words"
 )
 
 // NameLength is the most characters in a player's name.
 const NameLength = 12
+
+// Plain makes a server's text safe for a screen or a terminal, and cuts it to so many characters.
+func Plain(text string, most int) string {
+	return fmt.Sprintf("%.*s", most, strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text))
+}
 
 // IsID reports whether a text has the form of a player's or a run's id, and so is safe in a path.
 func IsID(text string) bool {

@@ -8,11 +8,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/replay"
@@ -77,17 +75,7 @@ func (c Client) send(ctx context.Context, method, path string, body []byte, want
 		return nil, errNonsense
 	}
 	seconds, _ := strconv.ParseUint(got.retryAfter, 10, 12)
-	return nil, &Refusal{got.status, plain(fault.Error, 200), time.Duration(seconds) * time.Second}
-}
-
-// plain makes a server's text safe for a screen or a terminal.
-func plain(text string, most int) string {
-	return fmt.Sprintf("%.*s", most, strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, text))
+	return nil, &Refusal{got.status, api.Plain(fault.Error, 200), time.Duration(seconds) * time.Second}
 }
 
 func (c Client) player(ctx context.Context, method, path string, body []byte, want int) (p api.Player, err error) {
@@ -95,7 +83,7 @@ func (c Client) player(ctx context.Context, method, path string, body []byte, wa
 	if err == nil && (json.Unmarshal(data, &p) != nil || !api.IsID(p.ID) || method == "POST" && !isToken(p.Token)) {
 		return api.Player{}, errNonsense
 	}
-	p.Name = plain(p.Name, api.NameLength)
+	p.Name = api.Plain(p.Name, api.NameLength)
 	return p, err
 }
 
@@ -157,7 +145,7 @@ func takeRun(data []byte, err error) (run api.Run, _ error) {
 	if json.Unmarshal(data, &run) != nil || !api.IsID(run.ID) || run.Status != api.Pending && run.Status != api.Verified && run.Status != api.Refused {
 		return api.Run{}, errNonsense
 	}
-	run.Reason, run.Name = plain(run.Reason, 200), plain(run.Name, api.NameLength)
+	run.Reason, run.Name = api.Plain(run.Reason, 200), api.Plain(run.Name, api.NameLength)
 	return run, nil
 }
 
@@ -213,7 +201,7 @@ func (c Client) Board(ctx context.Context, q api.Query) (page api.Page, err erro
 		if !api.IsID(entry.Run) || !api.IsID(entry.Player) {
 			return api.Page{}, errNonsense
 		}
-		page.Entries[i].Name = plain(entry.Name, api.NameLength)
+		page.Entries[i].Name = api.Plain(entry.Name, api.NameLength)
 	}
 	return page, nil
 }

@@ -6,10 +6,15 @@ import (
 	"syscall/js"
 )
 
+func byteArray(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
 // roundTrip uses the page's fetch, through assets/web/network.js, since net/http would add 1.7 MB to the download.
 func roundTrip(ctx context.Context, r request) (answer, error) {
-	body, got := js.Global().Get("Uint8Array").New(len(r.body)), make(chan js.Value, 1)
-	js.CopyBytesToJS(body, r.body)
+	body, got := byteArray(r.body), make(chan js.Value, 1)
 	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		got <- args[0]
 		return nil

@@ -38,6 +38,8 @@ type Settings struct {
 	Name string `json:"name"` // the last initials entered
 	// Server is the address of the one whose boards are used.
 	Server string `json:"server,omitempty"`
+	// Listed lets anyone there watch the player's runs in rooms.
+	Listed bool `json:"listed,omitempty"`
 	// Campaign is the game whose campaign the menu opens on, since that was the last run begun.
 	Campaign string `json:"campaign,omitempty"`
 	// Learnt lists the hints that are given no more, as in "asteroids/reroll".
@@ -103,6 +105,7 @@ func (p *Profile) takeSettings(f fields) (settingsFile, error) {
 		"name": valid(&s.Name, words.New("want.name"), replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
 		"campaign": valid(&s.Campaign, words.New("want.game"), func(id string) (string, bool) { return tidy(id), true }),
 		"server":   valid(&s.Server, words.New("online.bad-address"), serverAddress),
+		"listed":   toggle(&s.Listed),
 		"learnt":   valid(&s.Learnt, words.New("want.names"), func(ids []string) ([]string, bool) { return ids, true }),
 	}
 	for _, key := range slices.Sorted(maps.Keys(f)) {

@@ -14,7 +14,7 @@ import (
 const (
 	// DefaultRate lets a class of thirty behind one address each write every six seconds.
 	DefaultRate = 300
-	// guessesAMinute is how many transfer codes an address may try, whatever the rate.
+	// guessesAMinute is how many transfer codes and wrong room codes an address may try, whatever the rate.
 	guessesAMinute = 30
 	// mostCallers is how many a limiter remembers.
 	mostCallers = 100_000
@@ -34,21 +34,38 @@ func newLimiter(perMinute int, now func() time.Time) *limiter {
 
 // take counts one more time for a caller, or refuses it.
 func (l *limiter) take(caller string) error {
-	if l.perMinute == 0 {
-		return nil
+	if l.perMinute > 0 && !l.bucket(caller).AllowN(l.now(), 1) {
+		return l.refusal()
 	}
-	gap := time.Minute / time.Duration(l.perMinute)
+	return nil
+}
+
+// check refuses a caller who has used up their times, and charge counts one. They are for
+// what counts only if it fails. Many failures at once leave a debt.
+func (l *limiter) check(caller string) error {
+	if l.bucket(caller).TokensAt(l.now()) < 1 {
+		return l.refusal()
+	}
+	return nil
+}
+
+func (l *limiter) charge(caller string) { l.bucket(caller).ReserveN(l.now(), 1) }
+
+func (l *limiter) gap() time.Duration { return time.Minute / time.Duration(l.perMinute) }
+
+func (l *limiter) refusal() error {
+	return refusef(http.StatusTooManyRequests, "there have been too many requests; try again shortly").retryAfter(l.gap())
+}
+
+func (l *limiter) bucket(caller string) *rate.Limiter {
 	bucket, ok := l.buckets.Get(caller)
 	if !ok {
-		bucket = rate.NewLimiter(rate.Every(gap), l.perMinute)
+		bucket = rate.NewLimiter(rate.Every(l.gap()), l.perMinute)
 		if first, raced, _ := l.buckets.PeekOrAdd(caller, bucket); raced {
 			bucket = first
 		}
 	}
-	if !bucket.AllowN(l.now(), 1) {
-		return refusef(http.StatusTooManyRequests, "there have been too many requests; try again shortly").retryAfter(gap)
-	}
-	return nil
+	return bucket
 }
 
 // limited counts a route's requests as writes by their address.

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/arcade/arcade/internal/api"
+	"github.com/arcade/arcade/internal/server/rooms"
 	"github.com/arcade/arcade/internal/server/store"
 )
 
@@ -32,8 +33,8 @@ func (r refusal) retryAfter(wait time.Duration) refusal {
 	return r
 }
 
-// storeRefusals gives each of the store's errors its status.
-var storeRefusals = []refusal{
+// knownRefusals gives a status to each error of the store's and the rooms'.
+var knownRefusals = []refusal{
 	refuse(http.StatusBadRequest, store.ErrPlace),
 	refuse(http.StatusUnauthorized, store.ErrWrongToken),
 	refuse(http.StatusUnauthorized, store.ErrNoPlayer), // who has left since their token was checked
@@ -41,6 +42,10 @@ var storeRefusals = []refusal{
 	refuse(http.StatusNotFound, store.ErrNoRun),
 	refuse(http.StatusNotFound, store.ErrNoReplay),
 	refuse(http.StatusNotFound, store.ErrWrongCode),
+	refuse(http.StatusNotFound, store.ErrNoRoom),
+	refuse(http.StatusUnauthorized, store.ErrWrongTicket),
+	refuse(http.StatusTooManyRequests, rooms.ErrTooMany).retryAfter(10 * time.Second),
+	refuse(http.StatusServiceUnavailable, rooms.ErrNoSpace).retryAfter(10 * time.Second),
 	refuse(http.StatusConflict, store.ErrCopy),
 	refuse(http.StatusTooManyRequests, store.ErrBacklog).retryAfter(2 * time.Second),
 }
@@ -52,7 +57,7 @@ func refusalOf(err error) (_ refusal, expected bool) {
 	if r, ok := errors.AsType[refusal](err); ok {
 		return r, true
 	}
-	for _, r := range storeRefusals {
+	for _, r := range knownRefusals {
 		if errors.Is(err, r.error) {
 			return r, true
 		}

@@ -33,6 +33,8 @@ func (s *Server) routes() map[string]methods {
 		api.Prefix + "/runs/{run}":          {"GET": s.showRun},
 		api.Prefix + "/runs/{run}/replay":   {"GET": s.showReplay},
 		api.Prefix + "/boards":              {"GET": s.showBoard},
+		api.Prefix + "/rooms":               {"POST": s.limited(s.openRoom), "GET": s.showLive},
+		api.Prefix + "/rooms/tickets":       {"POST": s.issueTicket},
 		"/r/{run}":                          {"GET": s.showLink},
 		"/r/{run}/card.png":                 {"GET": s.showCard},
 		"/healthz":                          {"GET": s.showHealth},
@@ -54,7 +56,11 @@ func (s *Server) handler() http.Handler {
 	})
 	// Replays, pictures and the program are packed already.
 	compress, _ := gzhttp.NewWrapper(gzhttp.ContentTypeFilter(isText)) // only a level or a size can be wrong
-	return anyPage.Handler(compress(s.observed(mux)))
+	// A socket lasts too long to be timed as a request, and is never packed.
+	outer := http.NewServeMux()
+	outer.Handle(api.Prefix+"/rooms/socket", s.answering(methods{"GET": s.openSocket}.choose))
+	outer.Handle("/", anyPage.Handler(compress(s.observed(mux))))
+	return outer
 }
 
 func isText(contentType string) bool {

@@ -5,10 +5,12 @@
 //   - names says what a player may be called.
 //   - store keeps players, runs and boards, in what database opens.
 //   - queue takes pending runs from the store to the judge.
+//   - rooms relays and plays the runs that are under way.
 //   - site serves the browser build.
 package server
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"net"
@@ -22,6 +24,7 @@ import (
 	"github.com/arcade/arcade/internal/server/database"
 	"github.com/arcade/arcade/internal/server/judge"
 	"github.com/arcade/arcade/internal/server/queue"
+	"github.com/arcade/arcade/internal/server/rooms"
 	"github.com/arcade/arcade/internal/server/site"
 	"github.com/arcade/arcade/internal/server/store"
 	"github.com/arcade/arcade/internal/sim"
@@ -34,6 +37,7 @@ type Config struct {
 	DrawCard DrawCard
 	Log      *slog.Logger
 	Now      func() time.Time
+	Seed     func() uint64 // for a room's run, which nobody may be able to foresee
 
 	Budget judge.Work // for each run
 	Cores  int        // that verifying may keep busy
@@ -41,15 +45,17 @@ type Config struct {
 	Site       site.Folder // or "" for none
 	PublicURL  string      // with no slash at its end; or "" to go by each request
 	Rate       int         // writes a minute for each address and each player, or 0 for any number
+	Rooms      int         // that may be open at once
 	TrustProxy bool        // X-Forwarded-For and X-Forwarded-Proto are believed
 }
 
-// Server is one copy. It keeps nothing but caches and rate limits outside its database.
+// Server is one copy. It keeps nothing but caches, rate limits and its rooms outside its database.
 type Server struct {
 	config  Config
 	store   *store.Store
 	judge   *judge.Judge
 	queue   *queue.Queue
+	rooms   *rooms.Hub
 	cards   *cards
 	metrics *prometheus.Registry
 
@@ -68,12 +74,22 @@ func New(c Config) (*Server, error) {
 	s.metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	var err error
 	s.queue, err = queue.New(queue.Config{DB: c.DB, Store: s.store, Judge: s.judge, Cores: c.Cores, Log: c.Log, Metrics: s.metrics})
+	hub := rooms.Config{Store: s.store, Judge: s.judge, Enqueue: s.queue.Add, Log: c.Log, Now: c.Now, Seed: c.Seed, Metrics: s.metrics, Most: c.Rooms}
+	if c.Rate > 0 {
+		hub.MostEach = roomsForEach
+	}
+	s.rooms = rooms.NewHub(hub)
 	return s, err
 }
 
-// Serve answers requests and verifies runs until its context is done, and then drains.
+// Serve answers requests, hosts rooms and verifies runs until its context is done, and then drains.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	group, ctx := errgroup.WithContext(ctx)
+	s.rooms.SetAddress(cmp.Or(s.config.PublicURL, "http://"+listener.Addr().String()))
+	group.Go(func() error {
+		s.rooms.Work(ctx)
+		return nil
+	})
 	group.Go(func() error { return s.queue.Work(ctx) })
 	group.Go(func() error { return serveHTTP(ctx, listener, s.handler(), s.config.Log) })
 	return group.Wait()

@@ -77,6 +77,11 @@ func (c *Canvas) letters(text string, corner geom.Vec, dot float64, colour Color
 // LineHeight returns the distance from one line of a paragraph to the next.
 func LineHeight(size float64) float64 { return size + 6 }
 
+// Height returns that of a text that is wrapped to a width.
+func Height(text string, size, width float64) float64 {
+	return float64(len(Wrap(text, size, width))) * LineHeight(size)
+}
+
 // Paragraph draws text from the top of a rectangle, wrapped to its width, and
 // returns the height that it took.
 func (c *Canvas) Paragraph(text string, in Rect, size float64, align Align, colour Color) float64 {

@@ -7,19 +7,12 @@ import (
 
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/client"
-	"github.com/arcade/arcade/internal/server/servertest"
-	serversite "github.com/arcade/arcade/internal/server/site"
 )
 
 const question = "Question - Arcade"
 
 func TestARunReachesAServersBoardAndAnotherProfileRacesIt(t *testing.T) {
-	config := servertest.Config(servertest.SQLite(t))
-	config.Site = serversite.Folder(t.TempDir())
-	ada := newTab(t, laptop)
-	ada.must(siteFiles.Write(string(config.Site)))
-	server := servertest.Start(t, config)
-
+	server, ada := withSite(t), newTab(t, laptop)
 	ada.goTo(server + "/" + siege)
 	ada.await(playing("towers"))
 	ada.hurry()

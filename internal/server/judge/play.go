@@ -22,8 +22,8 @@ const (
 	turn Work = 200_000
 )
 
-// workOfTick grows with the square of a crowd, since so can its collisions.
-func workOfTick(entities int) Work { return Work(16 + entities + entities*entities/32) }
+// WorkOfTick returns that of a tick with so many entities. It grows with the square of a crowd, since so can its collisions.
+func WorkOfTick(entities int) Work { return Work(16 + entities + entities*entities/32) }
 
 // Verdict is what came of playing a run.
 type Verdict struct {
@@ -101,7 +101,7 @@ func (t *trial) playUpTo(limit Work) {
 			return
 		}
 		t.run.Step(t.replay.Inputs[t.run.Tick])
-		t.Work += workOfTick(len(t.run.Entities()))
+		t.Work += WorkOfTick(len(t.run.Entities()))
 		if t.run.Won && !t.win.Won {
 			t.win = t.run.Status
 		}

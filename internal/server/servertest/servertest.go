@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -70,7 +71,11 @@ func Postgres(t testing.TB) *database.DB {
 
 // Config returns that of a quiet server with one core, and no site, cards or rate limit.
 func Config(db *database.DB) server.Config {
-	return server.Config{DB: db, Games: games.All(), Log: slog.New(slog.DiscardHandler), Now: time.Now, Budget: judge.Budget, Cores: 1}
+	var seeds atomic.Uint64
+	return server.Config{
+		DB: db, Games: games.All(), Log: slog.New(slog.DiscardHandler), Now: time.Now, Seed: func() uint64 { return seeds.Add(1) },
+		Budget: judge.Budget, Cores: 1, Rooms: server.DefaultRooms,
+	}
 }
 
 // Start serves until a test ends, and returns the address.

@@ -23,18 +23,19 @@ func landmarksOf(r *replay.Replay) []any {
 	return marks
 }
 
-// checkOriginal returns [ErrCopy] if another player has sent the run first. Pending runs count,
+// checkOriginal returns [ErrCopy] if another player has sent the run first, unless the two shared it in a room. Pending runs count,
 // so that a copy cannot get ahead by being verified sooner.
 func checkOriginal(ctx context.Context, tx *sql.Tx, sub Submission, marks []any) error {
-	if len(marks) == 0 {
+	if len(marks) == 0 || sub.Witnessed { // which cannot be one
 		return nil
 	}
 	files, err := collect(ctx, tx, whole[[]byte], `
 		SELECT file FROM replays WHERE run IN (
 			SELECT run FROM landmarks JOIN runs ON runs.id = run
 			WHERE player <> $1 AND hash IN (`+placeholders("$%d", len(marks))+`)
+				AND player NOT IN (SELECT partner FROM partners WHERE partners.player = $1 AND seed = $`+strconv.Itoa(len(marks)+2)+`)
 			GROUP BY run ORDER BY count(*) DESC LIMIT `+strconv.Itoa(mostSuspects)+`)`,
-		slices.Concat([]any{sub.Player}, marks)...)
+		slices.Concat([]any{sub.Player}, marks, []any{int64(sub.Replay.Seed)})...)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,8 @@ import (
 // The witnessed runs of a board are a board of their own.
 type boardKey string
 
+const witnessedBoard = "/witnessed"
+
 func keyOf(b api.Board, witnessed bool) boardKey {
 	key := fmt.Sprintf("%s/%s/r%d/p%d/t%d/d%d", b.Game, b.Mode, b.Rules, b.Players, b.Tier, b.Day)
 	if b.Endless {
@@ -24,7 +26,7 @@ func keyOf(b api.Board, witnessed bool) boardKey {
 		key += "/assisted"
 	}
 	if witnessed {
-		key += "/witnessed"
+		key += witnessedBoard
 	}
 	return boardKey(key)
 }

@@ -120,7 +120,7 @@ func checkAround(t *testing.T, s *store.Store, q api.Query, lines []api.Entry) {
 }
 
 func checkRun(t *testing.T, s *store.Store, e api.Entry, lines []api.Entry) {
-	want := api.Run{ID: e.Run, Status: api.Verified, Score: e.Score, Rank: 1, Lines: len(lines), Name: e.Name}
+	want := api.Run{ID: e.Run, Status: api.Verified, Score: e.Score, Rank: 1, Lines: len(lines), Name: e.Name, Witnessed: e.Witnessed}
 	for _, line := range lines {
 		if want.Best = want.Best || line.Run == e.Run; line.Score > e.Score && line.Player != e.Player {
 			want.Rank++

@@ -22,13 +22,13 @@ type Player struct {
 // Join makes a player, and returns their token.
 func (s *Store) Join(ctx context.Context, name names.Name) (api.Player, error) {
 	p := api.Player{ID: newID(), Name: string(name), Token: rand.Text()}
-	_, err := s.db.Writer.ExecContext(ctx, `INSERT INTO players (id, name, token_hash) VALUES ($1, $2, $3)`, p.ID, p.Name, hashOf(p.Token))
+	_, err := s.db.Writer.ExecContext(ctx, `INSERT INTO players (id, name, token_hash) VALUES ($1, $2, $3)`, p.ID, p.Name, HashOf(p.Token))
 	return p, err
 }
 
 // Bearer returns the player who holds a token.
 func (s *Store) Bearer(ctx context.Context, token string) (p Player, err error) {
-	err = s.db.Reader.QueryRowContext(ctx, `SELECT id, banned FROM players WHERE token_hash = $1`, hashOf(token)).Scan(&p.ID, &p.Banned)
+	err = s.db.Reader.QueryRowContext(ctx, `SELECT id, banned FROM players WHERE token_hash = $1`, HashOf(token)).Scan(&p.ID, &p.Banned)
 	return p, ifAbsent(err, ErrWrongToken)
 }
 
@@ -64,6 +64,6 @@ func (s *Store) Arrive(ctx context.Context, code string) (api.Player, error) {
 		UPDATE players SET token_hash = $3, code_hash = NULL, code_expires = NULL
 		WHERE code_hash = $1 AND code_expires > $2
 		RETURNING id, name`,
-		hashOfCode(code), s.now().UnixMicro(), hashOf(p.Token)).Scan(&p.ID, &p.Name)
+		hashOfCode(code), s.now().UnixMicro(), HashOf(p.Token)).Scan(&p.ID, &p.Name)
 	return p, ifAbsent(err, ErrWrongCode)
 }

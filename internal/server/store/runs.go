@@ -17,14 +17,14 @@ func (s *Store) Run(ctx context.Context, id string) (api.Run, error) {
 			beaten bool // by its own player
 		)
 		err := tx.QueryRowContext(ctx, `
-			SELECT status, reason, name, coalesce(runs.board, ''), coalesce(own.score, 0), coalesce(own.best, FALSE),
+			SELECT status, reason, name, runs.witnessed, coalesce(runs.board, ''), coalesce(own.score, 0), coalesce(own.best, FALSE),
 				coalesce(line.score > own.score, FALSE)
 			FROM runs
 			JOIN players ON players.id = runs.player
 			LEFT JOIN scores own ON own.run = runs.id AND own.board = runs.board
 			LEFT JOIN scores line ON line.player = runs.player AND line.board = runs.board AND line.best
 			WHERE runs.id = $1`,
-			id).Scan(&run.Status, &run.Reason, &run.Name, &board, &run.Score, &run.Best, &beaten)
+			id).Scan(&run.Status, &run.Reason, &run.Name, &run.Witnessed, &board, &run.Score, &run.Best, &beaten)
 		if err != nil || run.Status != api.Verified {
 			return ifAbsent(err, ErrNoRun)
 		}

@@ -20,8 +20,8 @@ func newCode() string {
 	return code[:codeLength/2] + "-" + code[codeLength/2:]
 }
 
-// hashOf is all that is kept of a secret. Secrets are random, so they need no salt or stretching.
-func hashOf(secret string) []byte {
+// HashOf is all that is kept of a secret. Secrets are random, so they need no salt or stretching.
+func HashOf(secret string) []byte {
 	sum := sha256.Sum256([]byte(secret))
 	return sum[:]
 }
@@ -32,5 +32,5 @@ var lookalikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
 // hashOfCode ignores case, spaces and dashes.
 func hashOfCode(typed string) []byte {
 	groups := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) })
-	return hashOf(lookalikes.Replace(strings.ToUpper(strings.Join(groups, ""))))
+	return HashOf(lookalikes.Replace(strings.ToUpper(strings.Join(groups, ""))))
 }

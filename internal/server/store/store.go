@@ -17,14 +17,16 @@ import (
 
 // The errors that are the caller's doing. Any other is the database's.
 var (
-	ErrNoPlayer   = errors.New("there is no such player")
-	ErrNoRun      = errors.New("there is no such run")
-	ErrNoReplay   = errors.New("only a verified run has a replay")
-	ErrWrongToken = errors.New("this server does not know that token")
-	ErrWrongCode  = errors.New("that code is wrong, used or expired")
-	ErrBanned     = errors.New("this player is banned")
-	ErrCopy       = errors.New("the run is a copy of another player's")
-	ErrBacklog    = fmt.Errorf("this player already has %d runs waiting to be verified", MostPending)
+	ErrNoPlayer    = errors.New("there is no such player")
+	ErrNoRun       = errors.New("there is no such run")
+	ErrNoReplay    = errors.New("only a verified run has a replay")
+	ErrWrongToken  = errors.New("this server does not know that token")
+	ErrWrongCode   = errors.New("that code is wrong, used or expired")
+	ErrNoRoom      = errors.New("there is no such room; its code may be mistyped, or it may have closed")
+	ErrWrongTicket = errors.New("that ticket is wrong, used or expired")
+	ErrBanned      = errors.New("this player is banned")
+	ErrCopy        = errors.New("the run is a copy of another player's")
+	ErrBacklog     = fmt.Errorf("this player already has %d runs waiting to be verified", MostPending)
 )
 
 // Store is the server's records. Any number of goroutines and processes may use them at once.

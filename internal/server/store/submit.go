@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/arcade/arcade/internal/replay"
 )
@@ -23,7 +24,7 @@ type Submission struct {
 // stand in the way of the true one. It leaves out the assist marks, which stay as first declared.
 func (sub Submission) digest() []byte {
 	r := sub.Replay
-	return hashOf(fmt.Sprintf("%s %d %d %d", r.ID(), r.Result.Score, r.Result.Hash, r.Hashes))
+	return HashOf(fmt.Sprintf("%s %d %d %d", r.ID(), r.Result.Score, r.Result.Hash, r.Hashes))
 }
 
 // file is our own encoding of the run, without the header's free text.
@@ -54,7 +55,9 @@ func (s *Store) Submit(ctx context.Context, sub Submission, enqueue Enqueue) (id
 		if banned {
 			return ErrBanned
 		}
-		if err := tx.QueryRowContext(ctx, findSent, sub.Player, digest).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
+		if err := tx.QueryRowContext(ctx, findSent, sub.Player, digest).Scan(&id); err == nil && sub.Witnessed {
+			return witness(ctx, tx, sub.Player, id)
+		} else if !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
 		if err := checkBacklog(ctx, tx, sub.Player); err != nil {
@@ -74,6 +77,33 @@ func (s *Store) Submit(ctx context.Context, sub Submission, enqueue Enqueue) (id
 		return enqueue(ctx, tx, id)
 	})
 	return id, err
+}
+
+// witness gives the mark to a run that its player's outbox has sent before its room did.
+func witness(ctx context.Context, tx *sql.Tx, player, run string) error {
+	if _, err := tx.ExecContext(ctx, `UPDATE runs SET witnessed = TRUE WHERE id = $1`, run); err != nil {
+		return err
+	}
+	boards, err := collect(ctx, tx, whole[boardKey], `UPDATE scores SET witnessed = TRUE WHERE run = $1 AND NOT witnessed RETURNING board`, run)
+	if err != nil {
+		return err
+	}
+	for i := range boards {
+		boards[i] += witnessedBoard
+	}
+	slices.Sort(boards)
+	for _, board := range boards {
+		if _, err := tx.ExecContext(ctx, `
+			INSERT INTO scores (run, board, player, score, seniority, witnessed, wave, won, ticks, pilots)
+			SELECT run, $2, player, score, seniority, TRUE, wave, won, ticks, pilots FROM scores WHERE run = $1 AND board = $3`,
+			run, board, board[:len(board)-len(witnessedBoard)]); err != nil {
+			return err
+		}
+		if err := settleLine(ctx, tx, player, board); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func checkBacklog(ctx context.Context, tx *sql.Tx, player string) error {

@@ -197,6 +197,10 @@ func (s *Screen) start() {
 		copy(options.Pilots[:], s.choice.Pilots[:s.Players])
 		s.records.Choose(s.Game.ID, profile.Choice{Pilots: options.Pilots, Tier: options.Tier})
 	}
+	if s.Witnessed {
+		s.nav.Go(route.Host{Game: s.Game, Options: options})
+		return
+	}
 	s.nav.Pop()
 	s.nav.Go(route.NewRun{Game: s.Game, Options: options})
 }

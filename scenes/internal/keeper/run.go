@@ -21,9 +21,10 @@ type Run struct {
 	Resumed bool // it has been continued or taken over
 	Outcome Outcome
 
-	keeper *Keeper
-	slot   *profile.Slot
-	offers sim.Offers // all that it can open
+	keeper  *Keeper
+	slot    *profile.Slot
+	earlier []*profile.Slot // the saves that it may turn out to be; see [Run.Confirm]
+	offers  sim.Offers      // all that it can open
 	// The players' own, as the run came into their hands.
 	best, endlessBest int
 	unmet             map[string]bool // the enemies and cards that it has yet to show

@@ -95,6 +95,9 @@ func (m *Manager) Pop() { m.change(len(m.stack) - 1) }
 // PopAll goes back to the first scene.
 func (m *Manager) PopAll() { m.change(1) }
 
+// PopTo goes back to a scene that is on the stack.
+func (m *Manager) PopTo(s Scene) { m.change(slices.Index(m.stack, s) + 1) }
+
 func (m *Manager) change(keep int, more ...Scene) {
 	was := m.topFullScreen()
 	m.stack = append(slices.Clone(m.stack[:max(keep, 1)]), more...)

@@ -56,6 +56,8 @@ type Screen struct {
 
 const idleTime = 30 * sim.Second
 
+const onlineWidth = 232
+
 // hintsPitch is the distance between two players' lines of keys.
 const hintsPitch = 18
 
@@ -140,12 +142,12 @@ func (l *Screen) shownGames() (shown []sim.Game) {
 // LayOut works from the bottom up.
 func (l *Screen) LayOut() {
 	cab, room := l.cabinets[l.chosen], l.k.Room(976, 1200)
-	tools := l.tools(cab)
-	if l.k.Screen.Upright && l.quit != nil { // two rows would leave one button over
-		l.k.Footer(&room, 3, tools...)
-	} else {
-		l.k.Flow(&room, tools...)
+	tools, online := l.tools(cab), l.k.Button("menu.online", func() { l.nav.Go(route.PlayOnline{Game: cab.game}) })
+	online.Lit, online.Rect = true, ui.R(room.Right()-onlineWidth, room.Y, onlineWidth, l.k.RowHeight())
+	if l.k.Screen.Upright {
+		tools = slices.Insert(tools, 1, online)
 	}
+	l.k.Flow(&room, tools...)
 	room.H += 4
 	modes := l.modes(cab)
 	l.k.Footer(&room, kit.ByShape(l.k, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
@@ -156,7 +158,7 @@ func (l *Screen) LayOut() {
 		captionHeight += hintsPitch
 	}
 	l.caption = room.CutBottom(captionHeight, 4)
-	room.CutTop(kit.ByShape(l.k, 68.0, 104), 0)
+	room.CutTop(kit.ByShape(l.k, max(68, online.H), 104), 0)
 	l.row = room
 
 	turn := func(by int) { l.chosen = kit.Cycle(l.chosen, by, len(l.cabinets)) }
@@ -165,6 +167,9 @@ func (l *Screen) LayOut() {
 		if i != l.chosen {
 			row = append(row, ui.Item{Rect: l.placeOf(i), Bare: true, Pointed: true, Do: func() { l.chosen, l.menu.Focus = i, 0 }})
 		}
+	}
+	if !l.k.Screen.Upright { // beside the logo
+		tools = append(tools, online)
 	}
 	l.menu.Set(row, tools, modes)
 	l.firstMode = len(l.menu.Items) - len(cab.modes)

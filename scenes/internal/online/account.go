@@ -20,6 +20,8 @@ type Connection interface {
 	Use(server string)
 	// Joined is called when the player has agreed.
 	Joined()
+	// Paste follows the link on the clipboard, or writes its text into the line that is being typed.
+	Paste()
 }
 
 // services are those of every screen of the package.

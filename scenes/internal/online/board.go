@@ -19,8 +19,9 @@ type Board struct {
 	copyLink func(link string)
 	today    profile.Day
 
-	board  api.Board
-	around bool // it shows the lines round the player's, and not the top
+	board     api.Board
+	witnessed bool // it shows only such runs
+	around    bool // it shows the lines round the player's, and not the top
 
 	task    task
 	asked   request
@@ -80,7 +81,7 @@ func (s *Board) Update() {
 func (s *Board) follow() {
 	const topLines, aroundLines = 50, 21
 	account := s.connection.Account()
-	want := request{api.Query{Board: s.board, Limit: topLines}, account.Server, account.Player().ID, account.Verdicts()}
+	want := request{api.Query{Board: s.board, Witnessed: s.witnessed, Limit: topLines}, account.Server, account.Player().ID, account.Verdicts()}
 	if s.around && account.Joined() {
 		want.Around, want.Limit = want.player, aroundLines
 	}
@@ -207,8 +208,12 @@ func (s *Board) buttons() []ui.Item {
 	if b.Assisted {
 		class.Label = k.Say("scores.assisted")
 	}
+	marked := k.Button("board.all", func() { s.witnessed = !s.witnessed })
+	if s.witnessed {
+		marked.Label = k.Say("board.witnessed")
+	}
 	return []ui.Item{
-		view, {Label: k.Words.Count("button.players", b.Players), Do: func() { b.Players = b.Players%sim.MaxPlayers + 1 }}, class,
+		view, {Label: k.Words.Count("button.players", b.Players), Do: func() { b.Players = b.Players%sim.MaxPlayers + 1 }}, class, marked,
 		k.Button("board.account", func() { s.nav.Go(route.Account{}) }), k.Button("button.back", s.nav.Pop),
 	}
 }

@@ -47,7 +47,7 @@ func (q *Question) Update()       { q.k.Operate(&q.menu, q.nav.Pop) }
 func (q *Question) LayOut() {
 	const width, figureHeight = 760, 64
 	k, columns := q.k, kit.ByShape(q.k, 4, 1)
-	height := kit.HeadingHeight + 28 + k.GridHeight(len(q.buttons), columns) + q.textHeight(k.Room(width, 0).W)
+	height := kit.HeadingHeight + 28 + k.GridHeight(len(q.buttons), columns) + ui.Height(q.text, ui.Normal, k.Room(width, 0).W)
 	if q.figure != "" {
 		height += figureHeight
 	}
@@ -55,13 +55,9 @@ func (q *Question) LayOut() {
 	q.menu.Set(k.Footer(new(q.box), columns, q.buttons...))
 }
 
-func (q *Question) textHeight(width float64) float64 {
-	return float64(len(ui.Wrap(q.text, ui.Normal, width))) * ui.LineHeight(ui.Normal)
-}
-
 func (q *Question) Draw() {
 	q.k.Question(q.heading, q.text, q.box, &q.menu, accent)
-	at := geom.V(q.box.Centre().X, q.box.Y+kit.HeadingHeight+q.textHeight(q.box.W)+42)
+	at := geom.V(q.box.Centre().X, q.box.Y+kit.HeadingHeight+ui.Height(q.text, ui.Normal, q.box.W)+42)
 	q.k.Canvas.Text(q.figure, at, ui.Fit(q.figure, 48, q.box.W), ui.Middle, ui.Gold)
 }
 

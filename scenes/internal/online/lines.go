@@ -54,15 +54,18 @@ func (s *Board) drawLine(item ui.Item, entry api.Entry, look *looks.Look, focuse
 		reached = k.Say("play.victory")
 	}
 	pilots := strings.ToUpper(k.PilotNames(s.board.Game, entry.Pilots))
+	if entry.Witnessed {
+		write("★", 8, ui.Normal, 0, ui.Normal, ui.Left, ui.Gold)
+	}
 	if k.Screen.Upright {
-		write(k.Number(entry.Rank), 6, 80, 0, ui.Normal, ui.Right, ink)
+		write(k.Number(entry.Rank), 26, 64, 0, ui.Normal, ui.Right, ink)
 		write(entry.Name, 100, 192, 5, ui.Normal, ui.Left, ink)
 		write(tag(entry.Player)+" "+pilots, 100, 192, -10, ui.Small, ui.Left, ui.Muted)
 		write(k.Number(entry.Score), 296, item.W-308, 5, ui.Normal, ui.Right, ink)
 		write(reached, 296, item.W-308, -10, ui.Small, ui.Right, ui.Muted)
 		return
 	}
-	write(k.Number(entry.Rank), 6, 112, 0, ui.Normal, ui.Right, ink)
+	write(k.Number(entry.Rank), 26, 96, 0, ui.Normal, ui.Right, ink)
 	write(entry.Name, 140, 192, 0, ui.Normal, ui.Left, ink)
 	write(tag(entry.Player), 146+ui.Width(entry.Name, ui.Normal), 40, -3, ui.Small, ui.Left, ui.Muted)
 	write(k.Number(entry.Score), 382, 176, 0, ui.Normal, ui.Right, ink)

@@ -31,12 +31,16 @@ func (t *task) cancel() {
 
 func (t *task) busy() bool { return t.done != nil }
 
-// outcome returns what is to be done, once, or nil while there is nothing.
+// outcome returns what is to be done, once, or nil while there is nothing. The work's context lasts until that is done.
 func (t *task) outcome() func() {
 	select {
 	case then := <-t.done:
-		t.cancel()
-		return then
+		stop := t.stop
+		*t = task{}
+		return func() {
+			defer stop()
+			then()
+		}
 	default:
 		return nil
 	}

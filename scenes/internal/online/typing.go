@@ -24,6 +24,7 @@ type typing struct {
 	text    []rune
 	// accept is given the text, and leaves the dialog open unless it closes it.
 	accept func(string)
+	paste  func() // if it has a button for that
 
 	menu       ui.Menu
 	box, field ui.Rect
@@ -54,7 +55,11 @@ func (t *typing) LayOut() {
 	room := t.box
 	room.CutTop(kit.HeadingHeight, 0)
 	t.field = room.CutTop(fieldHeight, 2*kit.Gap)
-	buttons := k.Footer(&room, 3, k.Button("initials.done", t.done), k.Button("typing.erase", t.erase), k.Button("online.cancel", t.nav.Pop))
+	buttons := []ui.Item{k.Button("initials.done", t.done), k.Button("typing.erase", t.erase), k.Button("online.cancel", t.nav.Pop)}
+	if t.paste != nil {
+		buttons = slices.Insert(buttons, 2, k.Button("typing.paste", t.paste))
+	}
+	k.Footer(&room, len(buttons), buttons...)
 	var keys []ui.Item
 	for row := range slices.Chunk(letters, columns) {
 		strip := room.CutTop(k.RowHeight(), kit.Gap)

@@ -18,8 +18,11 @@ func (p *Screen) choice() *campaign.ChoiceData { return campaign.Choice.First(p.
 // and not kept for later, so that nothing is chosen unread.
 func (p *Screen) pointAtChoice(pick *c.PickData, choice *campaign.ChoiceData) {
 	const fingerSlack = 8
+	if !p.ownsSeat(choice.Chooser - 1) {
+		return
+	}
 	nav, state, l := p.k.Input.Nav(), &p.picking, spread.Lay(p.area(), choice)
-	if p.pointsToSteer() && !p.k.Touching() && choice.Chooser != 1 { // the mouse is the first player's gun
+	if p.pointsToSteer() && !p.k.Touching() && choice.Chooser != p.seat+1 { // the mouse is the first player's gun
 		nav.Pointer = ui.Pointer{}
 	}
 	p.stage.Hasty = !state.touch.over()

@@ -61,7 +61,9 @@ func (p *Screen) newCoach() coach {
 		{id: "evolution", inPick: true, needed: (*Screen).couldEvolve, text: says("lesson.evolution")},
 	}...)
 	for seat, pilot := range w.Options.Pilots[:w.Options.Players] {
-		lessons = append(lessons, altLesson(seat, pilot))
+		if p.ownsSeat(seat) {
+			lessons = append(lessons, altLesson(seat, pilot))
+		}
 	}
 	known := p.prefs.Settings().Learnt
 	return coach{tried: map[string][]int{}, lessons: slices.DeleteFunc(lessons, func(l lesson) bool { return slices.Contains(known, p.lessonName(l.id)) })}
@@ -132,7 +134,7 @@ func (p *Screen) sayGoal() string {
 // couldReroll lets the first cards be read in peace, and never tempts anyone from an evolution.
 func (p *Screen) couldReroll() bool {
 	course, choice := campaign.Course.First(p.world()), p.choice()
-	return choice.Kind == campaign.PickUpgrade && course.Picks > 0 && course.Rerolls > 0 &&
+	return choice.Kind == campaign.PickUpgrade && p.ownsSeat(choice.Chooser-1) && course.Picks > 0 && course.Rerolls > 0 &&
 		!slices.ContainsFunc(choice.Cards[:], func(card campaign.Card) bool { return card.Rarity == campaign.Evolution })
 }
 
@@ -154,7 +156,7 @@ func (p *Screen) buttonName(button sim.Buttons, player int) string {
 			return control.Does
 		}
 	}
-	return p.k.Prompt(button, player, p.world().Options.Players)
+	return p.k.Prompt(button, player, p.hands())
 }
 
 func (p *Screen) lessonName(id string) string { return p.run.Run.Game.ID + "/" + id }

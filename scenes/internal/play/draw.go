@@ -31,6 +31,10 @@ func (p *Screen) Draw() {
 	lag := p.k.Lag
 	if p.rewinding() || p.countIn > 0 {
 		lag = 0
+	} else if p.together() && !p.world().Over {
+		if lag = p.room.match.Lag(lag); !p.room.moved {
+			lag = 0
+		}
 	} else if !p.world().Over {
 		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.k.Lag))/100, 0, 1)
 	}
@@ -44,13 +48,18 @@ func (p *Screen) drawOverField() {
 	if p.k.Touching() {
 		p.drawTouchControls(p.stage.Look.Accent)
 	}
+	p.drawRoom(field)
 	switch {
 	case p.rewinding():
 		p.drawRewind(field)
+	case p.holdUp() != "":
+		p.drawHoldUp(field)
 	case p.choosing():
 		p.drawLesson(field)
 	case p.countIn > 0:
 		p.stage.DrawCountIn(field, float64(p.countIn-1)/countInBeat)
+	case p.together() && p.room.match.Count > 0:
+		p.stage.DrawCountIn(field, float64(p.room.match.Count-1)/countInBeat)
 	case p.world().Over:
 		p.drawGameOver(field)
 	default:
@@ -65,7 +74,7 @@ const controlsTime = 5 * sim.Second
 
 // drawControls shows the keys in the first seconds of a run.
 func (p *Screen) drawControls(field ui.Rect) {
-	left, players := float64(controlsTime-p.world().Tick), p.world().Options.Players
+	left, players := float64(controlsTime-p.world().Tick), p.hands()
 	if left <= 0 || p.k.Touching() {
 		return
 	}
@@ -82,7 +91,11 @@ func (p *Screen) drawControls(field ui.Rect) {
 	for player := 1; player <= players; player++ {
 		p.k.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.k.PlayerHints(p.stage.Look, player, players)...)
 	}
-	p.k.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, kit.Hint{Key: p.k.Input.PausePrompt(), Does: p.k.Say("hint.pause")}, p.rewindHint())
+	hints := []kit.Hint{{Key: p.k.Input.PausePrompt(), Does: p.k.Say("hint.pause")}}
+	if p.room == nil {
+		hints = append(hints, p.rewindHint())
+	}
+	p.k.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, hints...)
 	p.k.Canvas.Pop()
 }
 
@@ -127,7 +140,7 @@ func (p *Screen) drawGameOver(field ui.Rect) {
 		c.Text(p.k.Say("play.game-over"), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
 		if at := band.Centre().Add(geom.V(0, 26)); p.world().Won {
 			c.Text(p.k.Say("play.win-stands"), at, ui.Normal, ui.Middle, ui.Gold)
-		} else {
+		} else if !p.together() {
 			p.k.Hints(at, ui.Normal, band.W, p.rewindHint())
 		}
 	}

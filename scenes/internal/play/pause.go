@@ -58,14 +58,26 @@ func (s *pauseMenu) LayOut() {
 	if !s.game.run.Saved() {
 		leave.Label = s.k.Say("pause.leave-unsaved")
 	}
-	room, _ := s.boxes()
-	s.menu.Set(s.k.Footer(&room, 1,
+	buttons := []ui.Item{
 		s.k.Button("pause.resume", s.resume),
 		restart,
 		s.k.Button("pause.help", func() { s.nav.Go(route.Help{Game: s.game.run.Run.Game}) }),
 		s.k.Button("button.settings", func() { s.nav.Go(route.Settings{}) }),
 		leave,
-	))
+	}
+	if s.game.together() {
+		buttons[1] = s.roomButton()
+	}
+	room, _ := s.boxes()
+	s.menu.Set(s.k.Footer(&room, 1, buttons...))
+}
+
+// roomButton stands for RESTART, which is not one player's to choose.
+func (s *pauseMenu) roomButton() ui.Item {
+	if s.game.room.held > patience {
+		return s.k.Button("room.with-bot", s.game.goOnWithBot)
+	}
+	return s.k.Button("room.copy-watch", func() { s.nav.Go(route.WatchLink{}) })
 }
 
 func (s *pauseMenu) Update() {
@@ -75,7 +87,7 @@ func (s *pauseMenu) Update() {
 		s.resume()
 	case !s.k.Inspecting:
 		s.k.Operate(&s.menu, s.resume)
-	case s.k.Input.Enter():
+	case s.k.Input.Enter() && !s.game.together():
 		s.stepByHand()
 	default:
 		s.k.Input.Discard()
@@ -84,6 +96,7 @@ func (s *pauseMenu) Update() {
 
 // stepByHand lets the inspector play one tick, with whatever is held.
 func (s *pauseMenu) stepByHand() {
+	s.game.leaveRoom()
 	s.game.run.Replay.Slowed = true
 	if s.game.step(); s.game.world().Over {
 		s.nav.Pop()
@@ -93,11 +106,12 @@ func (s *pauseMenu) stepByHand() {
 }
 
 func (s *pauseMenu) resume() {
-	if s.game.run.Overtaken() {
+	if s.game.room == nil && s.game.run.Overtaken() {
 		s.k.Notices.Notify(s.k.Say("notice.run-overtaken"))
 		s.nav.Go(route.Menu{})
 		return
 	}
+	s.game.tellPaused(false)
 	s.game.startCount()
 	s.k.Input.Forget()
 	s.nav.Pop()

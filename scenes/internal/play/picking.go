@@ -72,7 +72,7 @@ func (p *Screen) point() {
 		p.pointAtChoice(pick, choice)
 		return
 	}
-	p.stage.Hasty = !slices.ContainsFunc(p.picking.fire[:p.world().Options.Players], rest.over) || !p.picking.touch.over()
+	p.stage.Hasty = !slices.ContainsFunc(p.picking.fire[p.seat:][:p.hands()], rest.over) || !p.picking.touch.over()
 	cards := looks.Cards(p.area())
 	switch under := slices.IndexFunc(cards, func(card ui.Rect) bool { return card.Holds(nav.At) }); {
 	case p.picking.goal.press != 0:
@@ -91,7 +91,7 @@ func (p *Screen) point() {
 // pickWith holds back a fire that has not rested, unless the rules see to that, and
 // adds the next press toward the goal.
 func (p *Screen) pickWith(input sim.Input) sim.Input {
-	seat, choice := 0, p.choice()
+	seat, choice := p.seat, p.choice()
 	if choice != nil {
 		seat = choice.Chooser - 1
 	}
@@ -101,10 +101,12 @@ func (p *Screen) pickWith(input sim.Input) sim.Input {
 			input[i] &^= sim.Fire
 		}
 	}
-	pick, goal := p.openPick(), &p.picking.goal
+	pick, goal := c.Pick.First(p.ahead()), &p.picking.goal
 	switch {
-	case pick == nil || !goal.moving:
-	case p.world().Input[seat] != 0: // only a fresh press counts
+	case p.openPick() == nil || !goal.moving:
+	case pick == nil || pick.Opened != p.picking.opened || pick.Taken != 0: // in a room, an earlier press is still on its way
+		*goal = pointing{}
+	case p.ahead().Input[seat] != 0: // only a fresh press counts
 		input[seat] = 0
 	case goal.card < pick.Cursor:
 		input[seat] = sim.Left

@@ -35,8 +35,14 @@ type Screen struct {
 	profiler Profiler
 
 	run   *keeper.Run
+	shown *sim.Run // the same, or with a friend elsewhere its picture
 	stage *looks.Stage
 	race  *race.Race // nil if it has no rival
+	room  *shared    // nil unless it is in one
+	// apart says that only one seat of two is played here. The other is a friend's, or after they have gone the bot's.
+	apart     bool
+	seat      int  // from 0
+	witnessed bool // it began in a room of one seat
 
 	due      int // of the next tick, in percent; it fills at the game's speed
 	rewind   int // ticks for which rewind has been held
@@ -57,11 +63,11 @@ const (
 
 // New returns the screen of a run. One that is resumed or raced begins with a count-in. against may be nil.
 func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run, against *race.Race) *Screen {
-	p := &Screen{k: k, nav: nav, prefs: prefs, profiler: profiler, run: run, race: against, stage: k.NewStage(run.Run, run.Best())}
-	p.coach = p.newCoach()
+	p := &Screen{k: k, nav: nav, prefs: prefs, profiler: profiler, run: run, shown: run.Run, race: against}
+	p.open()
 	p.stage.Race(against)
 	p.followRace()
-	if k.Input.Forget(); run.Resumed || against != nil {
+	if run.Resumed || against != nil {
 		p.startCount()
 	} else {
 		p.k.Sound("start")
@@ -69,10 +75,47 @@ func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, 
 	return p
 }
 
-// Running returns the run, which is only to be read, and its stage.
-func (p *Screen) Running() (*sim.Run, *looks.Stage) { return p.run.Run, p.stage }
+func (p *Screen) open() {
+	p.stage = p.k.NewStage(p.shown, p.run.Best())
+	p.coach = p.newCoach()
+	p.k.Input.Forget()
+}
 
-func (p *Screen) world() *sim.World { return p.run.Run.World }
+// Running returns the run as it is shown, which is only to be read, and its stage.
+func (p *Screen) Running() (*sim.Run, *looks.Stage) { return p.shown, p.stage }
+
+func (p *Screen) world() *sim.World { return p.shown.World }
+
+// ahead returns the world that the next buttons will act on.
+func (p *Screen) ahead() *sim.World {
+	if p.together() {
+		return p.room.match.Ahead().World
+	}
+	return p.world()
+}
+
+// hands returns how many players are at these controls.
+func (p *Screen) hands() int {
+	if p.apart {
+		return 1
+	}
+	return p.world().Options.Players
+}
+
+// ownsSeat reports whether a seat, from 0, is played at these controls.
+func (p *Screen) ownsSeat(seat int) bool { return !p.apart || seat == p.seat }
+
+// buttons takes those of the run's next tick from the controls.
+func (p *Screen) buttons() sim.Input {
+	input := p.k.Input.Take(p.hands(), p.assist(p.prefs.Settings()))
+	if p.seat == 1 {
+		input = sim.Input{1: input[0]}
+	}
+	if input = p.pickWith(p.steer(input)); p.apart && p.room == nil {
+		input[1-p.seat] = p.botsButtons()
+	}
+	return input
+}
 
 func (p *Screen) Title() string { return p.stage.Look.Title }
 
@@ -82,13 +125,14 @@ func (p *Screen) Update() {
 	defer p.shareMouse() // last, since this tick may open or close a pick
 	p.k.Input.TouchControls.TouchLayout = p.touchLayout()
 	p.k.Audio.SetMusic(p.stage.Music())
-	if p.k.Input.Rewinding() {
+	if p.k.Input.Rewinding() && !p.together() {
 		p.rewind++
 	} else if p.unwind == 0 {
 		p.rewind = 0
 	}
+	p.followWitness()
 	switch {
-	case !p.world().Over && (p.k.Input.Pause() || p.k.Input.Interrupted()):
+	case !p.run.Run.Over && (p.k.Input.Pause() || p.k.Input.Interrupted()):
 		p.Pause()
 	case p.rewinding():
 		p.goBack()
@@ -96,6 +140,8 @@ func (p *Screen) Update() {
 		p.count()
 	case p.world().Over:
 		p.linger()
+	case p.together():
+		p.playTogether()
 	default:
 		p.restClicks()
 		p.point()
@@ -114,15 +160,24 @@ func (p *Screen) step() {
 	}
 	set, before := p.prefs.Settings(), p.world().Score
 	p.run.Replay.Slowed = p.run.Replay.Slowed || set.Speed < 100
-	p.stage.Step(p.run.Step(p.pickWith(p.steer(p.k.Input.Take(p.world().Options.Players, p.assist(set))))))
+	if p.room != nil {
+		p.show(p.stepWitnessed(p.buttons()), before)
+	} else {
+		p.show(p.run.Step(p.buttons()), before)
+	}
+}
+
+// show gives the stage and the players what a tick has brought.
+func (p *Screen) show(events []sim.Event, scoreBefore int) {
+	p.stage.Step(events)
 	p.stage.Best = p.run.Best() // endless play has its own
-	if best := p.stage.Best; best > 0 && before <= best && p.world().Score > best && !p.run.Replay.Assisted() {
+	if best := p.stage.Best; best > 0 && scoreBefore <= best && p.run.Run.Score > best && !p.run.Replay.Assisted() {
 		p.stage.Cheer(p.k.Say("play.new-best"), "high-score", ui.Gold)
 	}
 	p.followRace()
-	p.cheerRace(before)
+	p.cheerRace(scoreBefore)
 	p.k.Listen(p.stage)
-	if p.stage.Jolt > 0 && set.Rumble {
+	if p.stage.Jolt > 0 && p.prefs.Settings().Rumble {
 		p.k.Input.Rumble(p.stage.Jolt)
 	}
 	if w := p.world(); !w.Won || w.Over || w.Endless { // a notice would cover the heading of the ending
@@ -157,8 +212,8 @@ func (p *Screen) assist(set profile.Settings) (assist controls.Assist) {
 		return assist
 	}
 	for _, control := range p.stage.Look.Controls {
-		for i := range assist.Auto {
-			if control.Auto && set.Autofire && !p.stage.Charging(i+1) {
+		for i := range p.hands() {
+			if control.Auto && set.Autofire && !p.stage.Charging(p.seat+i+1) {
 				assist.Auto[i] |= control.Buttons
 			}
 		}
@@ -190,6 +245,9 @@ func (p *Screen) goBack() {
 // startCount gives the players a moment before the run goes on. A pick is in no
 // hurry, and waits only for the second half of a double press.
 func (p *Screen) startCount() {
+	if p.together() { // the room counts both in
+		return
+	}
 	if p.countIn = 3 * countInBeat; p.choosing() {
 		p.countIn = countInBeat - 1
 	}
@@ -216,7 +274,7 @@ func (p *Screen) linger() {
 		p.k.Input.GuardFight()
 		p.nav.Go(route.Results{
 			Game: p.run.Run.Game, Replay: p.run.Replay, Session: p.run.Session, Race: p.race, Outcome: p.run.Outcome,
-			Stage: p.stage, Again: p.again, Rewind: p.turnBack,
+			Stage: p.stage, Again: p.again, Rewind: p.turnBack, InRoom: p.together(), Witnessed: p.witnessed,
 		})
 	}
 }
@@ -233,14 +291,28 @@ func (p *Screen) triumphant() bool {
 func (p *Screen) UpdateBehind() {
 	if p.world().Over && p.afterEnd < 20*sim.Second {
 		p.afterEnd++
-		p.stage.Step(p.run.Step(sim.Input{}))
+		p.stage.Step(p.shown.Step(sim.Input{}))
 	}
 }
 
-func (p *Screen) again() { p.nav.Go(route.Play{Run: p.run.Again()}) }
+func (p *Screen) again() {
+	game, options := p.run.Run.Game, p.run.Run.Options
+	switch {
+	case p.together():
+		p.nav.Go(route.Lobby{Ready: true})
+	case p.witnessed:
+		p.nav.Go(route.Host{Game: game, Options: options, GivenUp: p.run})
+	case p.apart: // the friend has gone
+		options.Players, options.Pilots = 1, sim.Pilots{options.Pilots[p.seat]}
+		p.nav.Go(route.NewRun{Game: game, Options: options})
+	default:
+		p.nav.Go(route.Play{Run: p.run.Again()})
+	}
+}
 
 // turnBack is [route.Results.Rewind].
 func (p *Screen) turnBack(ticks int) {
+	p.leaveRoom()
 	if p.unwind = ticks; ticks == 0 {
 		p.rewind = controls.RewindDelay + 1
 	}
@@ -249,7 +321,8 @@ func (p *Screen) turnBack(ticks int) {
 
 // Pause saves the run and opens the pause menu, unless the run is over.
 func (p *Screen) Pause() {
-	if !p.world().Over {
+	if !p.run.Run.Over {
+		p.tellPaused(true)
 		p.run.Save()
 		p.keepLessons()
 		p.k.Sound("pause")

@@ -43,9 +43,12 @@ func (p *Screen) eases() bool {
 func (p *Screen) steer(input sim.Input) sim.Input {
 	// Under the ship, the cursor's bearing swings wildly with every pixel.
 	const tooNear = 10
-	for ship, pilot := range c.Pilot.Each(p.world()) {
+	for ship, pilot := range c.Pilot.Each(p.ahead()) {
 		player := c.Player.Value(ship) - 1
-		aim := p.k.Input.AimOf(player)
+		if !p.ownsSeat(player) {
+			continue
+		}
+		aim := p.k.Input.AimOf(player - p.seat)
 		if aim.AtMouse {
 			if way := p.cursorOnField().Sub(c.Position.Value(ship)); way.Len() > tooNear {
 				aim.Way = way

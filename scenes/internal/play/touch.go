@@ -28,6 +28,9 @@ func (p *Screen) touchLayout() controls.TouchLayout {
 		g.Rewind = ui.R(safe.Centre().X-side, g.Zone.Y+kit.Gap, side, side)
 		g.Pause = ui.R(safe.Centre().X, g.Zone.Y+kit.Gap, side, side)
 	}
+	if p.together() {
+		g.Rewind = ui.Rect{}
+	}
 	if !p.k.Screen.Upright && p.choosing() { // they would cover the cards
 		return controls.TouchLayout{Pause: g.Pause, Rewind: g.Rewind}
 	}
@@ -108,6 +111,9 @@ func (p *Screen) drawTouchControls(accent ui.Color) {
 		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius-6), ui.Middle, ui.Ink)
 	}
 	for i, r := range [...]ui.Rect{g.Pause, g.Rewind} {
+		if r.W == 0 {
+			continue
+		}
 		c.Panel(r.Inset(6), ui.Night.Fade(solid), ui.Muted.Fade(0.6))
 		c.Text([...]string{"II", "<<"}[i], r.Centre(), ui.Normal, ui.Middle, ui.Ink.Fade(0.8))
 	}

@@ -24,6 +24,9 @@ func (s *summary) showBoard() {
 func (s *summary) drawOnline(room ui.Rect) float64 {
 	if s.with.Delivery != nil {
 		text, ink := s.onlineStanding()
+		if d, _ := s.with.Delivery(); d.Witnessed && d.Status == api.Verified {
+			text = s.k.Say("delivery.witnessed", "standing", text)
+		}
 		s.k.Canvas.Text(text, room.CutTop(s.onlineHeight(), 0).Centre(), ui.Fit(text, ui.Normal, room.W), ui.Middle, ink)
 	}
 	return s.onlineHeight()

@@ -85,9 +85,11 @@ func (s *summary) LayOut() {
 		buttons[len(buttons)-1] = s.k.Button("results.board", s.showBoard)
 	}
 	columns := kit.ByShape(s.k, 3, 2)
-	if s.story != nil && s.Game.Offers.DayPilot == nil {
+	if s.InRoom { // where no one player can turn back time
+		buttons[2] = s.k.Button("room.button", func() { s.with.Nav.Go(route.Lobby{}) })
+	} else if s.story != nil && s.Game.Offers.DayPilot == nil {
 		buttons = append(buttons, ui.Item{Label: s.k.Lore(s.story.game).Say("story.pilot"), Do: func() {
-			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave})
+			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave, Witnessed: s.Witnessed})
 		}})
 	}
 	buttons = append(buttons, s.k.Button("button.menu", s.leave))
@@ -105,7 +107,7 @@ func (s *summary) LayOut() {
 
 func (s *summary) Update() {
 	s.age++
-	if s.rewind++; !s.k.Input.RewindingHere() {
+	if s.rewind++; !s.k.Input.RewindingHere() || s.InRoom {
 		s.rewind = 0
 	}
 	if s.rewind > controls.RewindDelay {

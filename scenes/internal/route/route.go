@@ -35,6 +35,7 @@ type (
 	Hangar struct {
 		Game          sim.Game
 		Players, Wave int
+		Witnessed     bool // it goes on to a [Host] instead
 	}
 	// Scores is the score tables.
 	Scores struct{ Table profile.Table }
@@ -57,6 +58,8 @@ type (
 		Outcome keeper.Outcome
 		Stage   *looks.Stage
 		Again   func()
+		// InRoom says that a friend elsewhere had a seat, and Witnessed that the player had a room to themselves.
+		InRoom, Witnessed bool
 		// Rewind goes back so many ticks, or with 0 for as long as rewind is held.
 		Rewind func(ticks int)
 	}

@@ -63,3 +63,35 @@ CREATE TABLE counts (
     lines BIGINT NOT NULL,
     PRIMARY KEY (board, node)
 );
+
+-- Who sat beside whom in a room, by the run's seed.
+CREATE TABLE partners (
+    player  TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    seed    BIGINT NOT NULL,
+    partner TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player, seed, partner)
+);
+CREATE INDEX partners_by_partner ON partners (partner);
+
+-- A room is in the memory of one copy, which renews its line here.
+CREATE TABLE rooms (
+    id         TEXT PRIMARY KEY,
+    code_hash  BYTEA NOT NULL UNIQUE,
+    watch_hash BYTEA NOT NULL UNIQUE,
+    address    TEXT NOT NULL, -- of that copy
+    setup      TEXT NOT NULL, -- JSON
+    listing    TEXT,          -- JSON, while anyone may watch
+    score      BIGINT NOT NULL,
+    expires    BIGINT NOT NULL
+);
+
+-- Any copy gives out a ticket, and the room's own takes it.
+CREATE TABLE tickets (
+    hash    BYTEA PRIMARY KEY,
+    room    TEXT NOT NULL,
+    role    TEXT NOT NULL,
+    proof   BYTEA NOT NULL,
+    player  TEXT NOT NULL,
+    bot     BOOLEAN NOT NULL,
+    expires BIGINT NOT NULL
+);

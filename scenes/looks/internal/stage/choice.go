@@ -98,6 +98,11 @@ func keyOf(s *Stage, choice *campaign.ChoiceData, buttons sim.Buttons) string {
 	return s.Hints.Prompt(buttons, choice.Chooser)
 }
 
+// elsewhere reports whether the player whose turn it is has no keys here.
+func elsewhere(s *Stage, choice *campaign.ChoiceData) bool {
+	return s.Hints.Prompt != nil && keyOf(s, choice, sim.Fire) == ""
+}
+
 // drawPrompt says what to press, over the time that is left to press it. While the
 // guard waits for a pause in the presses, the bar fills with that pause instead.
 func drawPrompt(s *Stage, pick *c.PickData, choice *campaign.ChoiceData, l spread.Layout) {
@@ -119,6 +124,9 @@ func drawPrompt(s *Stage, pick *c.PickData, choice *campaign.ChoiceData, l sprea
 		text, ink = s.Look.Lore().Say("stage.pick.hint-firing"), ui.Gold
 		s.Panel(r, ui.Night.Mix(ui.Gold, 0.12), ui.Gold.Fade(0.5+0.4*s.Pulse(60)))
 	}
+	if elsewhere(s, choice) {
+		text, ink = s.Words.Say("choice.waiting"), ui.Muted
+	}
 	track := r.CutBottom(10, 0)
 	s.Passage(text, r.Inset(2), ui.Middle, ink)
 	track = ui.Around(geom.V(track.Centre().X, track.Y+2), min(track.W-32, 420), 3)
@@ -136,7 +144,7 @@ func drawReroll(s *Stage, choice *campaign.ChoiceData, r ui.Rect) {
 	}
 	s.Panel(r, ui.Slate, s.Look.Accent.Times(0.65))
 	label, at := s.Words.Say("choice.reroll", "left", strconv.Itoa(left)), r.Centre()
-	if !s.Hints.Touch && left > 0 {
+	if !s.Hints.Touch && left > 0 && !elsewhere(s, choice) {
 		at.Y -= 7
 		s.Text(s.Words.Say("choice.reroll-key", "alt", keyOf(s, choice, sim.Alt)), at.Add(geom.V(0, 20)), ui.Small, ui.Middle, ui.Gold)
 	}

@@ -1,6 +1,7 @@
 package towers
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -154,5 +155,5 @@ func fireKey(s *stage.Stage, player int) string {
 	if s.World.Options.Players == 1 {
 		player = 0 // who has every key
 	}
-	return s.Hints.Prompt(sim.Fire, player)
+	return cmp.Or(s.Hints.Prompt(sim.Fire, player), s.Words.Say("towers.control.build"))
 }
