@@ -169,7 +169,7 @@ func writeGolden(path string, data []byte) error {
 
 func TestGoldenFoldersThatAreReleasedAreStillHeld(t *testing.T) {
 	t.Parallel()
-	held := []string{profileFolder}
+	held := []string{profileFolder, roomFolder}
 	for _, game := range All() {
 		held = append(held, folderOf(game))
 	}
