@@ -9,6 +9,7 @@ package scenes
 import (
 	"cmp"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -65,9 +66,11 @@ type App struct {
 var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
 
 // New returns an arcade at its menu.
-func New(host Host) *App { return newApp(host, words.English()) }
+func New(host Host) *App { return newApp(host, words.In) }
 
-func newApp(host Host, catalogue *words.Catalogue) *App {
+func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
+	catalogue, spoken := catalogueOf(host.Languages...), new(atomic.Pointer[words.Catalogue])
+	spoken.Store(catalogue)
 	a := &App{
 		page: webPage{host.Page}, desktop: cmp.Or[Desktop](host.Desktop, noDesktop{}), audio: newAudio(assets.Sounds()),
 		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), arrivals: make(chan func(), 1),
@@ -81,9 +84,10 @@ func newApp(host Host, catalogue *words.Catalogue) *App {
 	if a.page.touchy() {
 		a.kit.Input.Device = controls.Touchscreen
 	}
-	tell := func(message error) { a.Tell(catalogue.Explain(message)) }
+	tell := func(message error) { a.Tell(spoken.Load().Explain(message)) }
 	a.profile = profile.Open(host.Store, tell)
-	a.prefs = newPreferences(a.profile, a.kit, a.audio.Mixer, a.page)
+	a.prefs = &preferences{profile: a.profile, kit: a.kit, mixer: a.audio.Mixer, page: a.page, catalogue: catalogueOf, system: host.Languages, spoken: spoken}
+	a.prefs.open()
 	a.keeper = keeper.New(a.profile, host.Now, host.Seed)
 	a.connection = &connection{store: host.Store, prefs: a.prefs, keeper: a.keeper, tell: tell, afterNaming: a.afterNaming, paste: a.paste}
 	if host.Page != nil {

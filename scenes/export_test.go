@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/play"
 	"github.com/arcade/arcade/scenes/internal/route"
 )
@@ -14,7 +15,9 @@ import (
 // The tests go through the App's public surface. These are for the few that must
 // also know where the focus is, hear the sound or draw between two ticks.
 
-var NewIn = newApp
+func NewIn(host Host, catalogue *words.Catalogue) *App {
+	return newApp(host, func(...string) *words.Catalogue { return catalogue })
+}
 
 // Menu returns that of the top scene, or nil.
 func (a *App) Menu() *ui.Menu {

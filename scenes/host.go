@@ -23,6 +23,8 @@ type Host struct {
 	// Server is the address of one, with a scheme and no final slash, or "". On the desktop it
 	// overrides the settings. A page's own server gives way to them.
 	Server string
+	// Languages are the system's, the most wanted first, as tags such as "sv-FI".
+	Languages []string
 }
 
 // Desktop is how things enter and leave an arcade that has a window of its own.
@@ -76,6 +78,11 @@ type sharer interface {
 	Send(name string, picture []byte, message string)
 }
 
+// speakingPage is what a [Page] can do as well, if it has words of its own and a screen reader.
+type speakingPage interface {
+	SetLanguage(code string)
+}
+
 // webPage is the host's page, if it has one, in the forms that the screens want.
 type webPage struct{ Page }
 
@@ -89,6 +96,12 @@ func (p webPage) canFullscreen() bool {
 func (p webPage) claimShortcuts(claim bool) {
 	if b, ok := p.Page.(browser); ok {
 		b.ClaimShortcuts(claim)
+	}
+}
+
+func (p webPage) setLanguage(code string) {
+	if s, ok := p.Page.(speakingPage); ok {
+		s.SetLanguage(code)
 	}
 }
 

@@ -28,6 +28,7 @@ type player struct {
 	t       testing.TB
 	store   storage.Store
 	screen  ui.Screen
+	density float64
 	devices controls.Devices // as they stay between presses
 	last    controls.Devices // as they were on the last tick
 	today   time.Time
@@ -138,7 +139,7 @@ func (b *browser) CanFullscreen() bool                   { return b.fullscreen }
 func (b *browser) ClaimShortcuts(claim bool)             { b.claimed = claim }
 
 func (p *player) resize(window ui.Window) {
-	p.screen = ui.NewScreen(window)
+	p.screen, p.density = ui.NewScreen(window), window.Density
 	p.Resize(window)
 }
 

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,6 +10,7 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/systems/render"
 )
@@ -21,20 +23,26 @@ type preferences struct {
 	mixer   *synth.Mixer
 	page    webPage
 
+	// catalogue returns that of the first of some tags that has one.
+	catalogue func(tags ...string) *words.Catalogue
+	system    []string                         // the tags of its languages
+	asked     string                           // for by a link or a flag
+	spoken    *atomic.Pointer[words.Catalogue] // the kit's, for other goroutines
+
 	settings profile.Settings
 	auto     autoQuality
 	// fullscreen is this window's own, and the setting is only how the next one opens.
 	fullscreen bool
 }
 
-func newPreferences(stored *profile.Profile, k *kit.Kit, mixer *synth.Mixer, page webPage) *preferences {
-	p := &preferences{profile: stored, kit: k, mixer: mixer, page: page}
-	for _, fault := range p.apply(stored.Settings()) {
+// open puts the stored settings to use for the first time.
+func (p *preferences) open() {
+	k := p.kit
+	for _, fault := range p.apply(p.profile.Settings()) {
 		k.Notices.Tell(k.Say("notice.bad-binding", "cause", k.Words.Explain(fault)))
 	}
 	// A page can fill the screen only in answer to a press.
-	p.fullscreen = p.settings.Fullscreen && page.Page == nil
-	return p
+	p.fullscreen = p.settings.Fullscreen && p.page.Page == nil
 }
 
 func (p *preferences) Settings() profile.Settings { return p.settings }
@@ -87,7 +95,7 @@ func (p *preferences) apply(s profile.Settings) (faults []error) {
 		p.auto = autoQuality{}
 	}
 	p.settings = s
-	if s.Mute {
+	if p.chooseLanguage(); s.Mute {
 		s.Music, s.Effects = 0, 0
 	}
 	p.mixer.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)

@@ -165,18 +165,22 @@ func TestEveryScreenWorksWithEachDeviceAlone(t *testing.T) {
 	}
 }
 
+// eachSetup runs a test in each shape of screen and each of its languages, under names such as 360x640/ru.
 func eachSetup(t *testing.T, test func(*player, hand)) {
 	for i, setup := range screentest.Setups {
-		t.Run(fmt.Sprintf("%gx%g", setup.Window.W, setup.Window.H), func(t *testing.T) {
-			t.Parallel()
-			p := newPlayer(t)
-			if setup.Device == controls.Touchscreen {
-				p = onPhone(t, setup.Window)
-			}
-			p.resize(setup.Window)
-			p.wait(moment)
-			test(p, []hand{keyboard, gamepad, mouse, finger, finger}[i])
-		})
+		for _, language := range screentest.Languages(setup) {
+			t.Run(fmt.Sprintf("%gx%g/%s", setup.Window.W, setup.Window.H, language), func(t *testing.T) {
+				t.Parallel()
+				var phone scenes.Page
+				if setup.Device == controls.Touchscreen {
+					phone = &page{touchy: true}
+				}
+				p := speaking(t, language, phone)
+				p.resize(setup.Window)
+				p.wait(moment)
+				test(p, []hand{keyboard, gamepad, mouse, finger, finger}[i])
+			})
+		}
 	}
 }
 
@@ -193,11 +197,12 @@ func (p *player) visitor(h hand, arrive func(title string), look func()) func(la
 }
 
 // auditor returns a function that draws a frame, and fails the test once for each
-// text that is cut or overlaps another, and each target too small for a finger.
+// text that is cut, too small or over another, and each target too small for a finger.
+// It photographs each screen as it first is, and with each new fault.
 func (p *player) auditor() func() {
 	known := map[string]bool{}
 	return func() {
-		faults := screentest.Audit(p.Draw)
+		faults := screentest.Audit(p.Draw, p.density)
 		if menu := p.Menu(); menu != nil && p.Touching() {
 			for _, item := range menu.Items {
 				if side := min(item.W, item.H); side < p.screen.Finger-1 {
@@ -205,11 +210,16 @@ func (p *player) auditor() func() {
 				}
 			}
 		}
+		before, name := len(known), fmt.Sprintf("%06d %s", p.ticks, p.title())
+		known[p.title()] = true
 		for _, fault := range faults {
 			if !known[fault] {
 				known[fault] = true
-				p.t.Errorf("in %q: %s", p.title(), fault)
+				p.t.Errorf("at %s: %s", name, fault)
 			}
+		}
+		if len(known) > before {
+			screentest.Photograph(p.t, name, p.Draw(), p.screen.Pixels)
 		}
 	}
 }

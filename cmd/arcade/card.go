@@ -19,7 +19,7 @@ import (
 func defineCard(set *flag.FlagSet) action {
 	out := set.String("o", "", "the PNG `FILE` to write")
 	address := set.String("site", "", "the `URL` of the arcade that the card's code opens; with none, the code is a link to paste")
-	return func(_ console, operands []string) error {
+	return func(con console, operands []string) error {
 		file, site := operands[0], challenge.Site(*address)
 		switch {
 		case *out == "":
@@ -33,7 +33,7 @@ func defineCard(set *flag.FlagSet) action {
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		return writeOutput(*out, card.Draw(words.English(), s, card.Link(s, site)))
+		return writeOutput(*out, card.Draw(words.In(con.language), s, card.Link(s, site)))
 	}
 }
 

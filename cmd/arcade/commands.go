@@ -34,7 +34,7 @@ func commands(root *cli.Command) []command {
 		{"sim", "GAME", "Plays with no window, and prints the last state as JSON", defineSim},
 		{"watch", "FILE", "Opens a replay in the viewer", withServer(noFlags(watch))},
 		{"race", "FILE|LINK", "Plays against a replay's ghost, or a challenge", withServer(noFlags(race))},
-		{"card", "FILE", "Draws a run's card, with its replay inside", defineCard},
+		{"card", "FILE", "Draws a run's card, with its replay inside", withLanguage(defineCard)},
 		{"verify", "FILE...", "Plays each replay again, and prints its last state or names its fault", noFlags(verify)},
 		{"import", "FILE...", "Verifies each replay and adds it to the score tables, or merges an export", noFlags(importFiles)},
 		{"export", "FILE", "Writes all your scores, replays, progress and settings to one file", noFlags(export)},

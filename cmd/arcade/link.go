@@ -17,6 +17,11 @@ import (
 // asks for, if it asks for one. Parameters that are not ours are left alone, since the sites
 // that a link passes through add their own.
 func followLink(app *scenes.App, query string) error {
+	for pair := range strings.SplitSeq(strings.ToLower(strings.TrimPrefix(query, "?")), "&") {
+		if tag, ok := strings.CutPrefix(pair, "lang="); ok {
+			app.SetLanguage(tag) // one that this release lacks is no reason to refuse the rest
+		}
+	}
 	if _, _, err := challenge.Parse(query); !errors.Is(err, challenge.ErrNone) && !errors.Is(err, challenge.ErrTooLong) {
 		return app.Challenge(query)
 	}

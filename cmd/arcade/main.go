@@ -21,6 +21,7 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 	server   string // from --server or $ARCADE_SERVER, in the form that api.Address gives; or ""
+	language string // from --lang, or ""
 }
 
 // usageError is a fault in the command line, rather than in a file or a check.

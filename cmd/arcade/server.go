@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,10 +27,10 @@ func serverFlag(set *flag.FlagSet, usage string) *string {
 	return server
 }
 
-// withServer gives a command --server, and hands it that or $ARCADE_SERVER in its console.
+// withServer gives a command --lang and --server, and hands it that or $ARCADE_SERVER in its console.
 func withServer(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
 	return func(set *flag.FlagSet) action {
-		server, do := serverFlag(set, "the `URL` of the server that keeps the boards (default: $ARCADE_SERVER)"), define(set)
+		server, do := serverFlag(set, "the `URL` of the server that keeps the boards (default: $ARCADE_SERVER)"), withLanguage(define)(set)
 		return func(con console, operands []string) (err error) {
 			con.server = *server
 			if usual := os.Getenv("ARCADE_SERVER"); con.server == "" && strings.TrimSpace(usual) != "" {
@@ -42,10 +43,10 @@ func withServer(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
 	}
 }
 
-// isServerFlag reports whether an argument is --server, in any of its spellings.
+// isServerFlag reports whether an argument is --server or --lang, in any of its spellings.
 func isServerFlag(argument string) bool {
 	name, _, _ := strings.Cut(argument, "=")
-	return name == "--server" || name == "-server"
+	return slices.Contains([]string{"--server", "-server", "--lang", "-lang"}, name)
 }
 
 // withOnlyServer parses the arguments of plain "arcade", since cli is told to leave them.
@@ -56,7 +57,7 @@ func withOnlyServer(con console, arguments []string, do action) error {
 	if err := set.Parse(arguments); err != nil && !errors.Is(err, flag.ErrHelp) {
 		return usageError{err}
 	} else if err != nil || set.NArg() > 0 {
-		return usagef("usage: arcade [--server URL]; a command comes before its flags")
+		return usagef("usage: arcade [--server URL] [--lang CODE]; a command comes before its flags")
 	}
 	return do(con, nil)
 }

@@ -70,8 +70,9 @@ func show(con console, begin func(*scenes.App)) error {
 	}
 	scenes.SpareFrames()
 	host := newHost(store, con.tell)
-	host.Desktop, host.Server = desktop{}, con.server
+	host.Desktop, host.Server, host.Languages = desktop{}, con.server, systemLanguages()
 	app := scenes.New(host)
+	app.SetLanguage(con.language)
 	begin(app)
 	if err := app.Show(); err != nil {
 		con.tell("cannot open a window: " + err.Error())

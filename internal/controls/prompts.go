@@ -7,12 +7,17 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 )
 
 var shortKeyNames = strings.NewReplacer(
 	"ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓", "Left", " L", "Right", " R",
 	"Digit", "", "Numpad", "NUM ", "Control", "CTRL", "Backspace", "BKSP", "Decimal", ".", "Bracket", "BRKT",
 )
+
+// Speak changes the language of the prompts.
+func (c *Controls) Speak(catalogue *words.Catalogue) { c.words = catalogue }
 
 // Name returns what is printed on a key or a pad's button, or the catalogue's word for that.
 func (c *Controls) Name(device Device, code Code) string {
@@ -32,8 +37,9 @@ func (c *Controls) printed(device Device, code Code) string {
 	case device == Gamepad:
 		return strings.ToUpper(padNames[code])
 	}
+	// A keyboard for a script that the typeface lacks has the Latin letters printed on it too.
 	key := ebiten.Key(code)
-	if printed := strings.TrimSpace(c.KeyName(key)); printed != "" && !strings.HasPrefix(key.String(), "Numpad") {
+	if printed := strings.TrimSpace(c.KeyName(key)); printed != "" && ui.CanWrite(strings.ToUpper(printed)) && !strings.HasPrefix(key.String(), "Numpad") {
 		return strings.ToUpper(printed)
 	}
 	return strings.ToUpper(shortKeyNames.Replace(key.String()))

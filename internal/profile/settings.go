@@ -35,6 +35,11 @@ type Settings struct {
 	DeadZone     int  `json:"deadZone"` // percent of a stick's travel
 	Rumble       bool `json:"rumble"`
 
+	// Language is a code, or "" to follow the system.
+	Language   string `json:"language,omitempty"`
+	LeftHanded bool   `json:"leftHanded,omitempty"`
+	TouchSize  int    `json:"touchSize"` // percent
+
 	Name string `json:"name"` // the last initials entered
 	// Server is the address of the one whose boards are used.
 	Server string `json:"server,omitempty"`
@@ -69,14 +74,15 @@ type Range struct{ Least, Most int }
 
 // The ranges of the numbers in [Settings].
 var (
-	Percent   = Range{0, 100}
-	Speeds    = Range{50, 100}
-	DeadZones = Range{5, 60}
+	Percent    = Range{0, 100}
+	Speeds     = Range{50, 100}
+	DeadZones  = Range{5, 60}
+	TouchSizes = Range{80, 120}
 )
 
 // Defaults returns the settings of a new player.
 func Defaults() Settings {
-	return Settings{Music: 60, Effects: 80, Quality: Auto, Shake: 100, Speed: 100, FineAim: true, DeadZone: 25, Rumble: true, Name: "AAA"}
+	return Settings{Music: 60, Effects: 80, Quality: Auto, Shake: 100, Speed: 100, FineAim: true, DeadZone: 25, Rumble: true, TouchSize: 100, Name: "AAA"}
 }
 
 type settingsFile struct {
@@ -103,8 +109,10 @@ func (p *Profile) takeSettings(f fields) (settingsFile, error) {
 		"speed": Speeds.into(&s.Speed), "autofire": toggle(&s.Autofire), "fineaim": toggle(&s.FineAim),
 		"pointtosteer": toggle(&s.PointToSteer), "deadzone": DeadZones.into(&s.DeadZone), "rumble": toggle(&s.Rumble),
 		"name": valid(&s.Name, words.New("want.name"), replay.ParseName), "keys": p.bindings(&s.Keys), "pad": p.bindings(&s.Pad),
-		"campaign": valid(&s.Campaign, words.New("want.game"), func(id string) (string, bool) { return tidy(id), true }),
-		"server":   valid(&s.Server, words.New("online.bad-address"), serverAddress),
+		"campaign":   valid(&s.Campaign, words.New("want.game"), func(id string) (string, bool) { return tidy(id), true }),
+		"server":     valid(&s.Server, words.New("online.bad-address"), serverAddress),
+		"lefthanded": toggle(&s.LeftHanded), "touchsize": TouchSizes.into(&s.TouchSize),
+		"language": valid(&s.Language, words.New("want.language", "languages", strings.Join(words.Languages(), ", ")), knownLanguage),
 		"listed":   toggle(&s.Listed),
 		"learnt":   valid(&s.Learnt, words.New("want.names"), func(ids []string) ([]string, bool) { return ids, true }),
 	}
@@ -116,6 +124,10 @@ func (p *Profile) takeSettings(f fields) (settingsFile, error) {
 		}
 	}
 	return settingsFile{version, s}, nil
+}
+
+func knownLanguage(tag string) (string, bool) {
+	return words.Match(tag), words.Match(tag) != "" || tidy(tag) == "" || tidy(tag) == "auto"
 }
 
 func serverAddress(typed string) (string, bool) {

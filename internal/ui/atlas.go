@@ -9,10 +9,6 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/arcade/arcade/internal/art"
 )
@@ -90,43 +86,6 @@ func (a *Atlas) add(picture *image.RGBA) image.Rectangle {
 	}
 	a.next.X, a.shelf = a.next.X+size.X+2, max(a.shelf, size.Y+2)
 	return place
-}
-
-// addGlyphs draws the typeface at the one size at which it is exact pixels. Each
-// letter has a clear margin, so that its edges are filtered like its inside.
-func (a *Atlas) addGlyphs() {
-	typeface, err := opentype.Parse(fonts.PressStart2P_ttf)
-	if err != nil {
-		panic(err)
-	}
-	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: glyphSize, DPI: 72})
-	if err != nil {
-		panic(err)
-	}
-	a.glyphs = map[rune]image.Rectangle{}
-	for _, span := range [][2]rune{{'!', 0x17f}, {0x386, 0x4ff}, {0x2013, 0x2026}, {0x2190, 0x2193}, {0x25b2, 0x2606}} {
-		for r := span[0]; r <= span[1]; r++ {
-			if index, _ := typeface.GlyphIndex(nil, r); index != 0 {
-				a.glyphs[r] = a.add(glyph(face, r))
-			}
-		}
-	}
-}
-
-// glyph returns a letter in white. A [font.Drawer] gives the same pixels, but its
-// general code is slow for a browser to compile.
-func glyph(face font.Face, r rune) *image.RGBA {
-	cell := image.NewRGBA(image.Rect(0, 0, glyphSize+2, glyphSize+2))
-	place, mask, corner, _, _ := face.Glyph(fixed.P(1, 1+glyphSize), r)
-	shift, place := corner.Sub(place.Min), place.Intersect(cell.Rect)
-	for y := place.Min.Y; y < place.Max.Y; y++ {
-		for x := place.Min.X; x < place.Max.X; x++ {
-			_, _, _, cover := mask.At(x+shift.X, y+shift.Y).RGBA()
-			ink := uint8(cover >> 8)
-			cell.SetRGBA(x, y, color.RGBA{ink, ink, ink, ink})
-		}
-	}
-	return cell
 }
 
 // blob returns a spot of light that fades to nothing at its rim.

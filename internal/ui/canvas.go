@@ -23,7 +23,8 @@ type Canvas struct {
 	// Contrast asks for text and panels that stand further apart.
 	Contrast bool
 	// Written, if set, is told of each line of text: its box in device pixels,
-	// and whether the clip cuts it. An empty text is a box that [Canvas.Cover] hid.
+	// and whether it is cut: by the clip, or by the edge of its panel or passage.
+	// An empty text is a box that [Canvas.Cover] hid.
 	Written func(text string, box image.Rectangle, cut bool)
 	// Said, if set, is told of every line of text, even one that is meant to lie over others.
 	Said func(text string)
@@ -33,17 +34,20 @@ type Canvas struct {
 	indices  []uint32
 	batches  []batch
 	solid    image.Rectangle
+	legible  float64           // the least height of text, in device pixels
+	panels   []image.Rectangle // only while Written is set
 	view
 	saved []view
 }
 
 // view is how logical pixels reach the device.
 type view struct {
-	scale    float64
-	offset   geom.Vec
-	clip     image.Rectangle
-	tint     Color
-	outlined bool
+	scale     float64
+	offset    geom.Vec
+	clip      image.Rectangle
+	tint      Color
+	outlined  bool
+	miniature bool
 }
 
 // batch is the triangles from one change of clip to the next.
@@ -63,7 +67,8 @@ func (c *Canvas) Reserve(triangles int) {
 // Begin starts a frame.
 func (c *Canvas) Begin(s Screen) {
 	c.vertices, c.indices, c.batches, c.saved = c.vertices[:0], c.indices[:0], c.batches[:0], c.saved[:0]
-	c.view, c.solid = view{s.Scale, s.offset, image.Rectangle{Max: s.Pixels}, White, false}, image.Rectangle{}
+	c.view, c.solid = view{scale: s.Scale, offset: s.offset, clip: image.Rectangle{Max: s.Pixels}, tint: White}, image.Rectangle{}
+	c.legible, c.panels = s.legible*s.Scale, c.panels[:0]
 }
 
 // Push saves the place, zoom, clip, tint and outline, for [Canvas.Pop].
@@ -85,6 +90,9 @@ func (c *Canvas) Tint(by Color) { c.tint = c.tint.tinted(by) }
 
 // Outline gives text a dark edge all round, so that it reads on a bright ground.
 func (c *Canvas) Outline() { c.outlined = true }
+
+// Miniature leaves out all text until the next Pop, in a picture that is too small to be read.
+func (c *Canvas) Miniature() { c.miniature = true }
 
 // Solid promises that this frame paints over all of a rectangle. A frame that is
 // solid throughout is not cleared first, which saves a tenth of a software renderer's time.

@@ -34,12 +34,17 @@ type Screen struct {
 	// Finger is the least size of something to be tapped.
 	Finger float64
 
-	offset geom.Vec
+	offset  geom.Vec
+	legible float64 // the least height of text
 }
 
 // NewScreen lays a screen out in a window.
 func NewScreen(w Window) Screen {
-	const fingerPoints = 44
+	const (
+		fingerPoints, textPoints = 44, 11
+		// tallestText is what a phone of 640 by 360 points needs. Layouts have no room for more.
+		tallestText = textPoints * WideW / 640.0
+	)
 	w.W, w.H = max(w.W, 1), max(w.H, 1)
 	safe := R(w.Left, w.Top, max(w.W-w.Left-w.Right, 1), max(w.H-w.Top-w.Bottom, 1))
 	s := Screen{Rect: R(0, 0, WideW, WideH), Upright: safe.H > safe.W*1.1}
@@ -50,6 +55,7 @@ func NewScreen(w Window) Screen {
 	}
 	s.Pixels = image.Pt(int(math.Ceil(w.W*w.Density)), int(math.Ceil(w.H*w.Density)))
 	s.Scale, s.Finger = points*w.Density, math.Ceil(fingerPoints/points)
+	s.legible = min(textPoints/points, tallestText)
 	s.offset = snap(safe.Centre().Scale(w.Density).Sub(s.Centre().Scale(s.Scale)))
 	s.Safe = Around(s.Centre(), safe.W/points, safe.H/points)
 	corner := s.Logical(geom.Vec{})

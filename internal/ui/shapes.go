@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 
 	"github.com/arcade/arcade/internal/geom"
 )
@@ -13,6 +14,7 @@ func (c *Canvas) Fill(r Rect, colour Color) { c.Gradient(r, colour, colour) }
 func (c *Canvas) Cover(r Rect, colour Color) {
 	if c.Fill(r, colour); c.Written != nil {
 		c.Written("", c.pixelsOf(r), false)
+		c.panels = slices.DeleteFunc(c.panels, c.pixelsOf(r).Overlaps)
 	}
 }
 
@@ -39,7 +41,9 @@ func (c *Canvas) Panel(r Rect, fill, edge Color) {
 		fill, edge = fill.Times(0.4), edge.Mix(White, 0.5)
 	}
 	c.Gradient(r.Inset(2), fill, fill.Times(0.7))
-	c.Border(r, 2, edge)
+	if c.Border(r, 2, edge); c.Written != nil {
+		c.panels = append(c.panels, c.pixelsOf(r))
+	}
 }
 
 // Gauge draws a bar that is filled to a share from the left.

@@ -3,7 +3,9 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -11,9 +13,11 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 )
 
-// The sizes of text. Each letter is a square of that many logical pixels.
+// The sizes of text, as the width of a letter in logical pixels. From Normal up, a letter is
+// square. Below that it is narrower but no lower, since that could not be read on a phone.
 const (
 	Small  = 8.0
+	Narrow = 12.0
 	Normal = 16.0
 	Large  = 24.0
 	Huge   = 32.0
@@ -34,48 +38,70 @@ func Width(text string, size float64) float64 { return size * float64(utf8.RuneC
 
 // Fit returns the largest size, up to most, at which a line is no wider than room.
 func Fit(text string, most, room float64) float64 {
-	return geom.Clamp(Small*math.Floor(room/max(Width(text, Small), 1)), Small, most)
+	size := room / max(Width(text, 1), 1)
+	if Narrow <= size && size < Normal {
+		return min(Narrow, most)
+	}
+	return geom.Clamp(Small*math.Floor(size/Small), Small, most)
 }
 
-// Text draws a line with a drop shadow. at.Y is the middle of its height.
+// Text draws a line with a drop shadow. at.Y is the middle of its height. Where a zoom
+// would make it too small to read, it is drawn taller, and if it must be wider.
 func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colour Color) {
+	const narrowest = 0.44 // of its height
+	if c.miniature || text == "" {
+		return
+	}
 	if c.Contrast {
 		colour = colour.Mix(White.Fade(float64(colour.A)), 0.55)
 	}
-	// The last column and row of a letter's square are its spacing.
-	dot := size / glyphSize
-	box := R(at.X-(Width(text, size)-dot)*float64(align), at.Y-(size-dot)/2, Width(text, size)-dot, size-dot)
-	c.letters(text, box.Min().Add(geom.V(dot, dot)), dot, Black.Fade(0.6*float64(colour.A)))
+	least := c.legible / c.scale
+	dot := geom.V(max(size, narrowest*least), max(size, Normal, least)).Scale(1.0 / glyphSize)
+	// The last column and row of a letter's cell are its spacing.
+	width, height := Width(text, glyphSize*dot.X)-dot.X, (glyphSize-1)*dot.Y
+	box := R(at.X-width*float64(align), at.Y-height/2, width, height)
+	c.letters(text, box.Min().Add(geom.V(dot.X, dot.X)), dot, Black.Fade(0.6*float64(colour.A)))
 	for i := 0; i < 4 && c.outlined; i++ {
-		c.letters(text, box.Min().Add(geom.Polar(float64(i)*geom.Turn/4, min(dot, 2))), dot, Night.Fade(float64(colour.A*colour.A)))
+		c.letters(text, box.Min().Add(geom.Polar(float64(i)*geom.Turn/4, min(dot.X, 2))), dot, Night.Fade(float64(colour.A*colour.A)))
 	}
 	c.letters(text, box.Min(), dot, colour)
-	if c.Said != nil && text != "" {
+	if c.Said != nil {
 		c.Said(text)
 	}
-	if c.Written != nil && text != "" {
+	if c.Written != nil {
 		pixels := c.pixelsOf(box)
-		c.Written(text, pixels, !pixels.In(c.clip))
+		c.Written(text, pixels, !pixels.In(c.clip) || c.overflows(pixels))
 	}
 }
 
-func (c *Canvas) letters(text string, corner geom.Vec, dot float64, colour Color) {
-	dot *= c.scale
-	at, cell := snap(c.device(corner)).Sub(geom.V(dot, dot)), (glyphSize+2)*dot
+// overflows reports whether a text's box crosses the edge of the last panel that it is on.
+func (c *Canvas) overflows(box image.Rectangle) bool {
+	for _, panel := range slices.Backward(c.panels) {
+		if box.Min.Add(box.Max).Div(2).In(panel) {
+			return !box.In(panel)
+		}
+	}
+	return false
+}
+
+func (c *Canvas) letters(text string, corner, dot geom.Vec, colour Color) {
+	dot = dot.Scale(c.scale)
+	at := snap(c.device(corner)).Sub(dot)
 	for _, r := range text {
 		if r != ' ' {
-			glyph, known := c.atlas.glyphs[r]
-			if !known {
-				glyph = c.atlas.glyphs['?']
-			}
-			c.stamp(glyph, at, geom.V(cell, 0), geom.V(0, cell), colour, colour)
+			c.letter(r, at, dot, colour)
 		}
-		at.X += glyphSize * dot
+		at.X += glyphSize * dot.X
 	}
 }
 
 // LineHeight returns the distance from one line of a paragraph to the next.
-func LineHeight(size float64) float64 { return size + 6 }
+func LineHeight(size float64) float64 {
+	if size < Normal {
+		return Normal + size/2 - 1
+	}
+	return size + 6
+}
 
 // Height returns that of a text that is wrapped to a width.
 func Height(text string, size, width float64) float64 {

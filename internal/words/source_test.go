@@ -91,7 +91,7 @@ func TestEachEntryThatIsAskedForExistsAndHasItsPlaceholdersFilled(t *testing.T) 
 			t.Errorf("%s: the catalogue has no %q", place, id)
 			return true
 		}
-		given, wanted := []string{asker.fills}, placeholders(e.One+e.Other)
+		given, wanted := []string{asker.fills}, placeholders(strings.Join(e[:], ""))
 		for pair := range slices.Chunk(call.Args[asker.pairs:], 2) {
 			name, _ := literal(pair[0])
 			if given = append(given, name); !slices.Contains(wanted, name) && !call.Ellipsis.IsValid() {

@@ -1,7 +1,8 @@
 // Package words is the catalogue of all that a player is shown.
 //
 // Code asks for an entry by its id, with [Catalogue.Say] or [Catalogue.Count]. The
-// entries are in en/, as JSON: a text, or a text for each plural form.
+// entries are in en/, as JSON: a text, or a text for each plural form. Each other
+// language is one file in languages/, as docs/languages.md describes.
 //
 //	"menu.play": "PLAY",
 //	"menu.run-waiting": "Your {mode} run is waiting, at {score} points.",
@@ -11,49 +12,57 @@
 package words
 
 import (
-	"embed"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
-	"unicode"
 )
 
 // Catalogue is the words of one language.
-type Catalogue struct{ entries map[string]entry }
+type Catalogue struct {
+	language string
+	entries  map[string]entry
+	hear     func(said, english string, pairs []string)
+}
 
-// entry is a text in each of its plural forms. One with no plural has only Other.
-type entry struct{ One, Other string }
+// The plural forms, as Unicode names them.
+const (
+	zero = iota
+	one
+	two
+	few
+	many
+	other
+)
+
+var formNames = [...]string{"zero", "one", "two", "few", "many", "other"}
+
+// entry is a text in each of its plural forms. One with no plural has only the last.
+type entry [len(formNames)]string
+
+// plurals is the entry that gives each form of a language its numbers, as patterns of [path.Match] with spaces between.
+const plurals = "language.plurals"
 
 // entryOf takes a JSON value. Decoding straight into an entry would be neater, but
 // holds up a browser's first frame for longer.
 func entryOf(value any) (e entry, ok bool) {
 	if forms, plural := value.(map[string]any); plural {
-		e.One, _ = forms["one"].(string)
+		for form, name := range formNames {
+			e[form], _ = forms[name].(string)
+		}
 		value = forms["other"]
 	}
-	e.Other, ok = value.(string)
+	e[other], ok = value.(string)
 	return e, ok
 }
 
-//go:embed en
-var files embed.FS
-
-// English returns the catalogue that others are translated from.
-var English = sync.OnceValue(func() *Catalogue {
-	c, err := load(files, "en/*.json")
-	if err != nil {
-		panic("words: " + err.Error())
-	}
-	return c
-})
-
 func load(from fs.FS, pattern string) (*Catalogue, error) {
-	c := &Catalogue{map[string]entry{}}
+	c := &Catalogue{entries: map[string]entry{}}
 	names, err := fs.Glob(from, pattern)
 	for _, name := range names {
 		var file any
@@ -94,28 +103,56 @@ func (c *Catalogue) IDs() []string { return slices.Sorted(maps.Keys(c.entries)) 
 // Say returns an entry, with its placeholders filled from pairs of a name and a
 // value. For an entry that is missing it returns the id, which tests look out for.
 func (c *Catalogue) Say(id string, pairs ...string) string {
-	if e, ok := c.entries[id]; ok {
-		return fill(e.Other, pairs)
+	e, ok := c.entries[id]
+	if !ok {
+		return id
 	}
-	return id
+	said := fill(e[other], pairs)
+	if c.hear != nil {
+		c.hear(said, English().entries[id][other], slices.Clone(pairs))
+	}
+	return said
 }
 
 // Count is [Catalogue.Say] in the plural form that suits a number, which fills {count}.
 func (c *Catalogue) Count(id string, n int, pairs ...string) string {
 	pairs = append([]string{"count", c.Number(n)}, pairs...)
-	if one := c.entries[id].One; n == 1 && one != "" {
-		return fill(one, pairs)
+	said := fill(c.counted(id, n), pairs)
+	if c.hear != nil {
+		c.hear(said, English().counted(id, n), slices.Clone(pairs))
 	}
-	return c.Say(id, pairs...)
+	return said
+}
+
+func (c *Catalogue) counted(id string, n int) string {
+	e := c.entries[id]
+	return cmp.Or(e[c.formOf(n)], e[other], id)
+}
+
+func (c *Catalogue) formOf(n int) int {
+	digits := strconv.Itoa(max(n, -n))
+	for form, patterns := range c.entries[plurals] {
+		for pattern := range strings.FieldsSeq(patterns) {
+			if matches, _ := path.Match(pattern, digits); matches {
+				return form
+			}
+		}
+	}
+	return other
 }
 
 // Number writes a count with its thousands marked, as in 20,200.
 func (c *Catalogue) Number(n int) string {
 	text := strconv.Itoa(n)
 	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + c.Say("number.thousands") + text[i:]
+		text = text[:i] + c.entries["number.thousands"][other] + text[i:]
 	}
 	return text
+}
+
+// Decimal writes a number with a fraction, in as few digits as it takes.
+func (c *Catalogue) Decimal(x float64) string {
+	return strings.Replace(strconv.FormatFloat(x, 'f', -1, 64), ".", c.Say("number.decimal"), 1)
 }
 
 // fill goes through a text once, so braces in a value stay as they are.
@@ -148,29 +185,3 @@ func rewrite(text string, plain, placeholder func(string) string) string {
 	}
 	return out.String()
 }
-
-// Unmask reads a text of [Pseudo] as English again.
-func Unmask(text string) string { return shift(text, 'а', 'a') }
-
-// shift moves 26 letters, and their capitals, from one alphabet to another.
-func shift(text string, from, to rune) string {
-	return strings.Map(func(r rune) rune {
-		if i := unicode.ToLower(r) - from; 0 <= i && i < 26 {
-			return r - from + to
-		}
-		return r
-	}, text)
-}
-
-// Pseudo returns English with each Latin letter changed for a Cyrillic one. Any
-// Latin word that is then shown has not come from the catalogue.
-var Pseudo = sync.OnceValue(func() *Catalogue {
-	disguise := func(text string) string {
-		return rewrite(text, func(plain string) string { return shift(plain, 'a', 'а') }, func(name string) string { return "{" + name + "}" })
-	}
-	c := &Catalogue{map[string]entry{}}
-	for id, e := range English().entries {
-		c.entries[id] = entry{disguise(e.One), disguise(e.Other)}
-	}
-	return c
-})

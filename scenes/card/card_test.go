@@ -64,7 +64,7 @@ func TestEveryModeHasACardThatHoldsTheMostOfEverything(t *testing.T) {
 				for number := 2; number <= sim.MaxWave; number++ {
 					card.waves = append(card.waves, wave{number: number, points: number})
 				}
-				faults, read := screentest.Audit(frameOf(card)), screentest.Reads(frameOf(card))
+				faults, read := screentest.Audit(frameOf(card), 1), screentest.Reads(frameOf(card))
 				if faults != nil || !strings.Contains(read, "ÅŁЖ SCORED 999,999,999") || !strings.Contains(read, "ASSISTED") {
 					t.Errorf("%s %s %d for %d: %q in %q", game.ID, game.Mode, rules, players, faults, read)
 				}

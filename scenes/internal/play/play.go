@@ -11,6 +11,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/race"
@@ -37,8 +38,9 @@ type Screen struct {
 	run   *keeper.Run
 	shown *sim.Run // the same, or with a friend elsewhere its picture
 	stage *looks.Stage
-	race  *race.Race // nil if it has no rival
-	room  *shared    // nil unless it is in one
+	words *words.Catalogue // that the stage is in
+	race  *race.Race       // nil if it has no rival
+	room  *shared          // nil unless it is in one
 	// apart says that only one seat of two is played here. The other is a friend's, or after they have gone the bot's.
 	apart     bool
 	seat      int  // from 0
@@ -76,7 +78,7 @@ func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, 
 }
 
 func (p *Screen) open() {
-	p.stage = p.k.NewStage(p.shown, p.run.Best())
+	p.words, p.stage = p.k.Words, p.k.NewStage(p.shown, p.run.Best())
 	p.coach = p.newCoach()
 	p.k.Input.Forget()
 }
@@ -119,7 +121,13 @@ func (p *Screen) buttons() sim.Input {
 
 func (p *Screen) Title() string { return p.stage.Look.Title }
 
-func (p *Screen) LayOut() {}
+// LayOut takes in a language that has been chosen in a pause.
+func (p *Screen) LayOut() {
+	if p.words != p.k.Words {
+		p.words, p.stage.Look = p.k.Words, p.k.Looks.NewStage(p.shown).Look
+		p.stage.Reset()
+	}
+}
 
 func (p *Screen) Update() {
 	defer p.shareMouse() // last, since this tick may open or close a pick

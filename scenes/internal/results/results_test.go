@@ -53,7 +53,7 @@ func TestTheLongestResultsFitEveryScreen(t *testing.T) {
 				run.Outcome.Medals = append(run.Outcome.Medals, medal.Name)
 			}
 			rig.Push(New(rig.Kit, with, run).(*highScoreEntry).next)
-			if faults := screentest.Audit(rig.Frame); faults != nil {
+			if faults := screentest.Audit(rig.Frame, setup.Window.Density); faults != nil {
 				t.Errorf("%s %s in %v: %q", game.ID, game.Mode, setup.Window, faults)
 			}
 		}
@@ -73,7 +73,7 @@ func TestTheLongestStoryFitsEveryScreen(t *testing.T) {
 				run := longStory(rig, game, last)
 				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory), Delivery: farDown}, run).(*highScoreEntry).next)
 				rig.Wait(sim.Second)
-				if faults := screentest.Audit(rig.Frame); faults != nil {
+				if faults := screentest.Audit(rig.Frame, setup.Window.Density); faults != nil {
 					t.Errorf("%s to wave %d in %v: %q", game.ID, last, setup.Window, faults)
 				}
 			}

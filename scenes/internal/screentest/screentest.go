@@ -3,11 +3,17 @@
 package screentest
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"image"
+	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -35,12 +41,15 @@ type Rig struct {
 
 var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
 
-// New returns a rig in a window. Push the screen onto it.
-func New(window ui.Window, device controls.Device) *Rig {
-	r, english := new(Rig), words.English()
+// New returns a rig in a window, in English. Push the screen onto it.
+func New(window ui.Window, device controls.Device) *Rig { return NewIn("en", window, device) }
+
+// NewIn is [New] in a language.
+func NewIn(language string, window ui.Window, device controls.Device) *Rig {
+	r, catalogue := new(Rig), words.In(language)
 	r.Kit = &kit.Kit{
-		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(window), Input: controls.New(english),
-		Audio: r, Notices: r, Words: english, Looks: looks.In(english),
+		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(window), Input: controls.New(catalogue),
+		Audio: r, Notices: r, Words: catalogue, Looks: looks.In(catalogue),
 	}
 	r.Input.Device = device
 	r.Manager = manager.New(blank{}, r.Input.NewScreen)
@@ -95,8 +104,9 @@ func Reads(frame func() *ui.Canvas) string {
 	return strings.Join(texts, " ")
 }
 
-// Audit returns each text of a frame that is cut or overlaps another.
-func Audit(frame func() *ui.Canvas) (faults []string) {
+// Audit returns each text of a frame, at so many device pixels to a point, that is cut, overlaps another or is under 11 points high.
+func Audit(frame func() *ui.Canvas, density float64) (faults []string) {
+	const least = 11 * 7.0 / 8 // a line's box leaves out the row that is its spacing
 	var texts []string
 	var boxes []image.Rectangle
 	canvas := frame()
@@ -112,6 +122,10 @@ func Audit(frame func() *ui.Canvas) (faults []string) {
 		if cut {
 			faults = append(faults, fmt.Sprintf("%q is cut", text))
 		}
+		if !box.Empty() && float64(box.Dy()+1) < least*density {
+			faults = append(faults, fmt.Sprintf("%q is too small", text))
+		}
+		box.Max.Y += box.Dy() / 7 // where its tails and its shadow go
 		if i := slices.IndexFunc(boxes, box.Overlaps); i >= 0 {
 			faults = append(faults, fmt.Sprintf("%q overlaps %q", text, texts[i]))
 		}
@@ -122,6 +136,32 @@ func Audit(frame func() *ui.Canvas) (faults []string) {
 	}
 	canvas.Written = nil
 	return faults
+}
+
+// Photograph leaves a frame in the folder that $ARCADE_SHOTS names, if it names one.
+func Photograph(t testing.TB, name string, frame *ui.Canvas, pixels image.Point) {
+	folder := os.Getenv("ARCADE_SHOTS")
+	if folder == "" {
+		return
+	}
+	picture, file := image.NewRGBA(image.Rectangle{Max: pixels}), new(bytes.Buffer)
+	frame.Paint(picture)
+	name = strings.NewReplacer("/", "-", " ", "-").Replace(strings.TrimPrefix(t.Name(), "Test") + "-" + name + ".png")
+	if err := cmp.Or((&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture), os.WriteFile(filepath.Join(folder, name), file.Bytes(), 0o644)); err != nil {
+		t.Error(err)
+	}
+}
+
+// Languages returns those in which a setup's screens are checked. With $ARCADE_SLOW or
+// $ARCADE_SHOTS that is all; otherwise English, and on a phone Russian, whose words are longest.
+func Languages(setup Setup) []string {
+	switch {
+	case os.Getenv("ARCADE_SLOW")+os.Getenv("ARCADE_SHOTS") != "":
+		return words.Languages()
+	case setup.Device == controls.Touchscreen:
+		return []string{"en", "ru"}
+	}
+	return []string{"en"}
 }
 
 // Setup is a window, and the device in use there.
@@ -135,8 +175,8 @@ var Setups = []Setup{
 	{ui.Window{W: 1024, H: 576, Density: 1}, controls.Keyboard},
 	{ui.Window{W: 1920, H: 1080, Density: 1}, controls.Gamepad},
 	{ui.Window{W: 701, H: 933, Density: 1.25}, controls.Keyboard},
-	{ui.Window{W: 390, H: 844, Density: 3}, controls.Touchscreen},
-	{ui.Window{W: 844, H: 390, Density: 3}, controls.Touchscreen},
+	{ui.Window{W: 360, H: 640, Density: 2}, controls.Touchscreen},
+	{ui.Window{W: 640, H: 360, Density: 2}, controls.Touchscreen},
 }
 
 type blank struct{}

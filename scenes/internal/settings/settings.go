@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
 )
@@ -24,6 +25,9 @@ type Preferences interface {
 	ToggleFullscreen()
 	// SharesKeys reports whether a bound key is one that the browser has uses for.
 	SharesKeys() bool
+	// Language returns the code of the one that has been chosen, or "" for the system's.
+	Language() string
+	ChooseLanguage(string)
 }
 
 // Screen is the list of settings.
@@ -79,6 +83,13 @@ func (s *Screen) rows() (rows []ui.Item) {
 	toggle := func(key string, field func(*values) *bool) {
 		row(key, onOff[*field(&now)], func(int) { s.prefs.Change(func(v *values) { *field(v) = !*field(&now) }) })
 	}
+	languages, language := append([]string{""}, words.Languages()...), s.k.Say("quality.auto")
+	if s.prefs.Language() != "" {
+		language = s.k.Say("language.name")
+	}
+	row("language", language, func(by int) {
+		s.prefs.ChooseLanguage(languages[kit.Cycle(slices.Index(languages, s.prefs.Language()), by, len(languages))])
+	})
 	number("music", func(v *values) *int { return &v.Music }, profile.Percent, 10)
 	number("effects", func(v *values) *int { return &v.Effects }, profile.Percent, 10)
 	toggle("mute", func(v *values) *bool { return &v.Mute })
@@ -98,6 +109,8 @@ func (s *Screen) rows() (rows []ui.Item) {
 	toggle("autofire", func(v *values) *bool { return &v.Autofire })
 	toggle("fineAim", func(v *values) *bool { return &v.FineAim })
 	toggle("pointToSteer", func(v *values) *bool { return &v.PointToSteer })
+	toggle("leftHanded", func(v *values) *bool { return &v.LeftHanded })
+	number("touchSize", func(v *values) *int { return &v.TouchSize }, profile.TouchSizes, 10)
 	number("deadZone", func(v *values) *int { return &v.DeadZone }, profile.DeadZones, 5)
 	toggle("rumble", func(v *values) *bool { return &v.Rumble })
 	return rows

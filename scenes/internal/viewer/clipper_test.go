@@ -150,12 +150,12 @@ func TestTheViewerAndTheClipperFitEveryScreen(t *testing.T) {
 	s := played(t, "towers", 1, 20*sim.Second)
 	for _, setup := range screentest.Setups {
 		w := watch(t, setup, s)
-		faults := screentest.Audit(w.Frame)
+		faults := screentest.Audit(w.Frame, setup.Window.Density)
 		c := newClipper(w.viewer)
 		w.Push(c)
-		faults = append(faults, screentest.Audit(w.Frame)...)
+		faults = append(faults, screentest.Audit(w.Frame, setup.Window.Density)...)
 		c.startFilm()
-		if faults = append(faults, screentest.Audit(w.Frame)...); faults != nil || !strings.Contains(screentest.Reads(w.Frame), "GIF: 0% CANCEL") {
+		if faults = append(faults, screentest.Audit(w.Frame, setup.Window.Density)...); faults != nil || !strings.Contains(screentest.Reads(w.Frame), "GIF: 0% CANCEL") {
 			t.Errorf("in %v: %q", setup.Window, faults)
 		}
 	}

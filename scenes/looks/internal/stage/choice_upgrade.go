@@ -2,12 +2,12 @@ package stage
 
 import (
 	"math"
-	"strconv"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/systems"
 )
 
@@ -99,7 +99,7 @@ func drawHalo(s *Stage, o offer, socket ui.Rect) {
 
 // drawFigure shows the card's number before and after, under its label or on a wide card beside it.
 func drawFigure(s *Stage, r ui.Rect, label string, card campaign.Card, beside bool) {
-	before, after := figures(card.Before, card.After)
+	before, after := figures(s.Words, card.Before, card.After)
 	before += " → "
 	width := ui.Width(before+after, ui.Normal)
 	at := geom.V(r.Centre().X-width/2, r.Y+29)
@@ -115,14 +115,14 @@ func drawFigure(s *Stage, r ui.Rect, label string, card campaign.Card, beside bo
 }
 
 // figures writes two numbers with as few decimals as show them to three digits.
-func figures(before, after float64) (string, string) {
+func figures(in *words.Catalogue, before, after float64) (string, string) {
 	scale := 100.0
 	if most := max(math.Abs(before), math.Abs(after)); most >= 100 {
 		scale = 1
 	} else if most >= 10 || most >= 1 && math.Abs(after-before) >= 0.2 {
 		scale = 10
 	}
-	text := func(x float64) string { return strconv.FormatFloat(math.Round(x*scale)/scale, 'f', -1, 64) }
+	text := func(x float64) string { return in.Decimal(math.Round(x*scale) / scale) }
 	return text(before), text(after)
 }
 
