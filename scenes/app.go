@@ -50,6 +50,7 @@ type App struct {
 	inspector *overlay.Inspector
 	crt       ui.CRT
 	collector collector
+	narrator  narrator
 
 	stay          *stay  // nil unless the player is in a room
 	stopReturning func() // to one
@@ -78,6 +79,9 @@ func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
 	a.kit = &kit.Kit{
 		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
 		Input: controls.New(catalogue), Audio: a.audio, Notices: a.notices, Words: catalogue, Looks: looks.In(catalogue),
+	}
+	if page, ok := host.Page.(speakingPage); ok {
+		a.narrator.say, a.notices.Aloud = page.Announce, page.Announce
 	}
 	const busiestFrame = 48_000
 	a.kit.Canvas.Reserve(busiestFrame)
@@ -145,11 +149,25 @@ func (a *App) Update(devices controls.Devices) {
 	}
 	a.followRoom()
 	if a.noteCalm(); !a.Resting() {
+		k.Focus = kit.Focus{}
 		a.scenes.Update()
+		a.narrator.follow(a.scenes.Top(), k.Focus)
 	}
+	a.page.claimTab(a.usesTab())
 	a.audio.endTick()
 	a.notices.Update()
 	a.collector.follow(a)
+}
+
+// usesTab reports whether Tab must reach the game. At any other time it is the way out of the page.
+func (a *App) usesTab() bool {
+	switch scene := a.scenes.Top().(type) {
+	case *play.Screen:
+		return a.kit.Input.Keys.Uses(ebiten.KeyTab)
+	case interface{ AwaitsKey() bool }:
+		return scene.AwaitsKey()
+	}
+	return false
 }
 
 // reread takes in what another window may have stored.
@@ -168,7 +186,7 @@ func (a *App) Draw() *ui.Canvas {
 	a.drawn = true
 	k.Canvas.Begin(k.Screen)
 	k.Canvas.Contrast = k.Graphics.Contrast
-	a.scenes.Draw(k)
+	a.narrator.draw(k, func() { a.scenes.Draw(k) })
 	k.Overlay(func() {
 		if a.notices.Draw(k); k.Inspecting {
 			_, stage := a.running()

@@ -81,6 +81,9 @@ type sharer interface {
 // speakingPage is what a [Page] can do as well, if it has words of its own and a screen reader.
 type speakingPage interface {
 	SetLanguage(code string)
+	// Announce has the screen reader say something. Any goroutine may call it.
+	Announce(text string)
+	ClaimTab(claim bool)
 }
 
 // webPage is the host's page, if it has one, in the forms that the screens want.
@@ -102,6 +105,12 @@ func (p webPage) claimShortcuts(claim bool) {
 func (p webPage) setLanguage(code string) {
 	if s, ok := p.Page.(speakingPage); ok {
 		s.SetLanguage(code)
+	}
+}
+
+func (p webPage) claimTab(claim bool) {
+	if s, ok := p.Page.(speakingPage); ok {
+		s.ClaimTab(claim)
 	}
 }
 

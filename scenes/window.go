@@ -24,15 +24,21 @@ func (a *App) Show() error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false) // the canvas does it, when it has to
 	ebiten.SetWindowIcon([]image.Image{assets.Sprites()["menu"]["icon"].Frames[0]})
+	w := &window{app: a}
+	if a.page.Page == nil {
+		w.placer = &placer{store: a.connection.store}
+		w.placer.restore()
+	}
 	defer a.Close()
-	return ebiten.RunGame(&window{app: a})
+	return ebiten.RunGame(w)
 }
 
 // window is an [App] as Ebitengine wants it.
 type window struct {
-	app   *App
-	pacer pacer
-	drawn time.Time
+	app    *App
+	pacer  pacer
+	placer *placer // nil in a page
+	drawn  time.Time
 	// hidden is set while the window is minimised.
 	hidden bool
 
@@ -46,7 +52,11 @@ type window struct {
 
 func (w *window) Update() error {
 	a := w.app
-	if a.quit || ebiten.IsWindowBeingClosed() {
+	closing := a.quit || ebiten.IsWindowBeingClosed()
+	if w.placer != nil {
+		w.placer.follow(a.kit.Ticks, closing)
+	}
+	if closing {
 		return ebiten.Termination
 	}
 	if w.speaker == nil { // only now, so that a machine with no display says just that

@@ -7,7 +7,7 @@ function adoptCanvas(canvas) {
   theirs.content = ours.content;
 
   canvas.setAttribute("role", "application");
-  canvas.setAttribute("aria-label", "Arcade");
+  canvas.setAttribute("aria-label", say("canvas"));
   // The canvas is sized by the page, so it is the page that fills the screen. An iPhone cannot.
   canvas.requestFullscreen = () => document.documentElement.requestFullscreen?.();
   // Keys go to the canvas only while it has the focus, which a frame's window may get instead.
@@ -45,10 +45,10 @@ new MutationObserver((_, observer) => {
 
 // Ebitengine takes every key and turn of the wheel. The browser keeps its
 // shortcuts, unless the player has bound Ctrl or Command, and Tab stays the way
-// out of a frame.
+// out of the page, except while the game has a use for it.
 addEventListener("keydown", (event) => {
   const shortcut = event.metaKey || (event.ctrlKey && !event.altKey && /^[-+=0lrtv]$/i.test(event.key));
-  if ((shortcut && !arcadePage.claimsShortcuts) || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && parent !== window)) {
+  if ((shortcut && !arcadePage.claimsShortcuts) || event.key === "F5" || event.key === "F12" || (event.key === "Tab" && !arcadePage.claimsTab)) {
     event.stopPropagation();
   }
 }, true);

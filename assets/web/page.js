@@ -3,7 +3,7 @@
 const byID = (id) => document.getElementById(id);
 
 // arcadePage is the page as the program sees it; cmd/arcade/main_js.go is the
-// other side. The program sets suspend, open, paste, mostFileBytes and claimsShortcuts.
+// other side. The program sets suspend, open, paste, mostFileBytes, claimsShortcuts and claimsTab.
 const arcadePage = (globalThis.arcadePage = {
   insets: [0, 0, 0, 0],
   suspend() {},
@@ -20,6 +20,14 @@ const arcadePage = (globalThis.arcadePage = {
   tell(message) {
     byID("told").append(Object.assign(document.createElement("p"), {textContent: message}));
   },
+
+  // What has the focus takes the place of what had it, so that a reader never falls behind.
+  announce(text) {
+    byID("reader").textContent = text;
+  },
+
+  setLanguage,
+  language: () => language,
 
   // fail covers the arcade with what is wrong. The first cause is the one kept.
   fail(what, detail) {
@@ -52,7 +60,7 @@ const arcadePage = (globalThis.arcadePage = {
       await navigator.clipboard.writeText(link);
       return true;
     } catch {
-      prompt("This page may not use the clipboard. Copy the link from here:", link);
+      prompt(say("copy-here"), link);
       return false;
     }
   },
@@ -62,7 +70,7 @@ const arcadePage = (globalThis.arcadePage = {
     try {
       text = await navigator.clipboard.readText();
     } catch {
-      text = prompt("Paste the link here:");
+      text = prompt(say("paste-here"));
     }
     if (text !== null) pasteText(text);
   },

@@ -2,11 +2,11 @@
 
 // lack returns what this browser is missing, and what to do about it.
 function lack() {
-  const update = "A current Chrome, Edge, Firefox or Safari has it.";
-  if (typeof WebAssembly !== "object") return ["WebAssembly", `${update} A lockdown or security mode may turn it off.`];
+  const update = say("update");
+  if (typeof WebAssembly !== "object") return ["WebAssembly", `${update} ${say("lockdown")}`];
   if (typeof DecompressionStream !== "function") return ["DecompressionStream", update];
   const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return ["WebGL 2", `${update} Check that graphics acceleration is turned on in its settings.`];
+  if (!gl) return ["WebGL 2", `${update} ${say("acceleration")}`];
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
@@ -20,12 +20,12 @@ function compile(packed) {
 // download returns the program, still packed, and the promise of it compiled.
 async function download() {
   const response = await fetch(release.program);
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${release.program}.`);
+  if (!response.ok) throw new Error(say("answered", {status: response.status, file: release.program}));
   const bar = byID("progress");
   const counter = new TransformStream({
     transform(chunk, out) {
       bar.value += chunk.length;
-      byID("status").textContent = `Loading ${Math.floor(bar.position * 100)}%`;
+      byID("status").textContent = say("progress", {percent: Math.floor(bar.position * 100)});
       out.enqueue(chunk);
     },
   });
@@ -33,7 +33,7 @@ async function download() {
   const compiled = compile(toRun);
   compiled.catch(() => {}); // a fault of the download is told first
   const packed = await new Response(toKeep).blob();
-  if (packed.size !== bar.max) throw new Error(`It should be ${bar.max} bytes, and ${packed.size} came.`);
+  if (packed.size !== bar.max) throw new Error(say("wrong-size", {wanted: bar.max, got: packed.size}));
   return {packed, compiled};
 }
 
@@ -47,23 +47,23 @@ async function keepOffline(packed) {
 
 async function start() {
   const lacking = lack();
-  if (lacking) return arcadePage.fail(`This browser has no ${lacking[0]}, which the arcade needs.`, lacking[1]);
+  if (lacking) return arcadePage.fail(say("lacks", {feature: lacking[0]}), lacking[1]);
   if (location.protocol === "file:" && !release.standalone) {
-    return arcadePage.fail("This page needs a web server.", "To play from disk, open arcade.html, which is in the same folder.");
+    return arcadePage.fail(say("needs-server"), say("from-disk"));
   }
   let packed, compiled;
   try {
     ({packed, compiled} = await download());
   } catch (error) {
-    return arcadePage.fail("The arcade could not be downloaded.", error.message);
+    return arcadePage.fail(say("no-download"), error.message);
   }
-  byID("status").textContent = "Starting";
+  byID("status").textContent = say("starting");
   const go = new Go();
   const instance = await WebAssembly.instantiate(await compiled, go.importObject);
   // Only now is it known to be whole. Without HTTPS, or with storage blocked, it plays but is not kept.
   if (!release.standalone) keepOffline(packed).catch((error) => console.info("Not kept for offline play:", error.message));
   await go.run(instance);
-  arcadePage.fail("The arcade has stopped.", "A run in progress is kept, all but its last seconds. The browser's console has the cause.");
+  arcadePage.fail(say("stopped"), say("run-kept"));
 }
 
-start().catch((error) => arcadePage.fail("The arcade could not start.", error.message));
+start().catch((error) => arcadePage.fail(say("no-start"), error.message));

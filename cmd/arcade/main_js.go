@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"strings"
 	"syscall/js"
 
 	"github.com/arcade/arcade/internal/api"
@@ -17,9 +18,10 @@ func main() {
 	host := newHost(storage.Browser{}, func(message string) { p.Call("tell", message) })
 	host.Page = p
 	host.Server, _ = api.Address(p.Call("server").String()) // most pages have none
+	host.Languages = strings.Split(js.Global().Get("navigator").Get("languages").Call("join").String(), ",")
 	app := scenes.New(host)
 	if err := followLink(app, p.Call("takeQuery").String()); err != nil {
-		app.Tell(words.Wrap(err, "link.refused").Error())
+		app.Tell(words.In(p.Call("language").String()).Explain(words.Wrap(err, "link.refused")))
 	}
 	// Go gives the page its thread back only when every goroutine waits, so the
 	// run is stored by the time that this call returns.
@@ -39,7 +41,7 @@ func main() {
 		return nil
 	}))
 	if err := app.Show(); err != nil {
-		p.Call("fail", words.English().Say("page.cannot-draw"), err.Error())
+		p.Call("fail", words.In(p.Call("language").String()).Say("page.cannot-draw"), err.Error())
 	}
 }
 
@@ -50,6 +52,10 @@ func (p page) SetTitle(title string) { p.Call("setTitle", title) }
 func (p page) CopyLink(query string) { p.Call("copyLink", query) }
 func (p page) ChooseFile()           { p.Call("chooseFile") }
 func (p page) Touchy() bool          { return p.Call("touchy").Bool() }
+
+func (p page) SetLanguage(code string) { p.Call("setLanguage", code) }
+func (p page) Announce(text string)    { p.Call("announce", text) }
+func (p page) ClaimTab(claim bool)     { p.Set("claimsTab", claim) }
 
 func (p page) CanFullscreen() bool       { return p.Call("canFullscreen").Bool() }
 func (p page) ClaimShortcuts(claim bool) { p.Set("claimsShortcuts", claim) }

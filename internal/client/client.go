@@ -50,6 +50,20 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Reason }
 
+// Unwrap lets the reason be put into the player's language.
+func (r *Refusal) Unwrap() error { return inWords(r.Reason) }
+
+// inWords returns the entry of the catalogue that a server's sentence is the English of, or else just that sentence.
+func inWords(sentence string) error {
+	sentence = strings.TrimSuffix(sentence, ".")
+	for _, id := range words.English().IDs() {
+		if strings.HasPrefix(id, "server.") && strings.EqualFold(words.English().Say(id), sentence) {
+			return words.New(id)
+		}
+	}
+	return errors.New(sentence)
+}
+
 // Passing reports whether the same call may work later.
 func (r *Refusal) Passing() bool { return r.Status == 408 || r.Status == 429 || r.Status >= 500 }
 

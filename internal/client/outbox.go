@@ -193,6 +193,6 @@ func (a *Account) await(ctx context.Context, id string, run api.Run) {
 		}
 	}
 	if run.Status == api.Refused {
-		a.tell(words.New("online.run-refused", "reason", strings.TrimSuffix(run.Reason, ".")))
+		a.tell(words.Wrap(inWords(run.Reason), "online.run-refused"))
 	}
 }

@@ -4,16 +4,19 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 	"text/template"
 
 	"golang.org/x/image/draw"
 
 	"github.com/arcade/arcade/assets"
 	"github.com/arcade/arcade/internal/release/internal/deflate"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // ProgramFiles matches the name of the packed program in any release's site. It
@@ -39,7 +42,7 @@ var cold = []string{
 	engine + "/internal/shader", engine + "/internal/shaderir/...", engine + "/internal/legacyshader",
 	engine + "/internal/gamepaddb", engine + "/internal/png",
 	program, arcade + "/internal/art", arcade + "/internal/storage", arcade + "/internal/words",
-	arcade + "/internal/api", arcade + "/internal/challenge", arcade + "/internal/client", arcade + "/internal/profile",
+	arcade + "/internal/api", arcade + "/internal/challenge", arcade + "/internal/client", arcade + "/internal/profile", arcade + "/internal/room",
 	arcade + "/scenes", arcade + "/scenes/internal/...",
 }
 
@@ -69,6 +72,7 @@ type blanks struct {
 	Program          string // its address
 	Size             int    // of the program
 	Runtime, Notices string
+	Words            string   // JSON
 	Icon, Logo       string   // as data URLs
 	Offline          []string // the files that the service worker keeps
 	Standalone       bool     // the page is the only file
@@ -82,7 +86,7 @@ func (s Site) Files() Files {
 	icon := menu["icon"].Frames[0]
 	b := blanks{
 		Program: fmt.Sprintf("arcade-%.6x.bin", sha256.Sum256(s.Program)), Size: len(s.Program),
-		Runtime: string(s.Runtime), Notices: string(s.Notices),
+		Runtime: string(s.Runtime), Notices: string(s.Notices), Words: pageWords(),
 		Icon: dataURL("image/png", encoded(icon)), Logo: dataURL("image/png", encoded(menu["logo"].Frames[0])),
 	}
 	files := Files{
@@ -100,6 +104,22 @@ func (s Site) Files() Files {
 	b.Standalone, b.Program = true, dataURL("application/octet-stream", s.Program)
 	files[standalone] = b.fill("index.html")
 	return files
+}
+
+// pageWords returns each language's entries for the page, which needs them before it has the program.
+func pageWords() string {
+	all := map[string]map[string]string{}
+	for _, language := range words.Languages() {
+		catalogue := words.In(language)
+		all[language] = map[string]string{}
+		for _, id := range catalogue.IDs() {
+			if name, ok := strings.CutPrefix(id, "page."); ok {
+				all[language][name] = catalogue.Say(id)
+			}
+		}
+	}
+	text, _ := json.Marshal(all) // strings cannot fail, and have their < escaped
+	return string(text)
 }
 
 func (b blanks) fill(name string) []byte {

@@ -9,6 +9,8 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
+
+	"github.com/arcade/arcade/internal/words"
 )
 
 const (
@@ -54,7 +56,7 @@ func (l *limiter) charge(caller string) { l.bucket(caller).ReserveN(l.now(), 1) 
 func (l *limiter) gap() time.Duration { return time.Minute / time.Duration(l.perMinute) }
 
 func (l *limiter) refusal() error {
-	return refusef(http.StatusTooManyRequests, "there have been too many requests; try again shortly").retryAfter(l.gap())
+	return refuse(http.StatusTooManyRequests, words.New("server.too-often")).retryAfter(l.gap())
 }
 
 func (l *limiter) bucket(caller string) *rate.Limiter {

@@ -3,9 +3,9 @@ package server
 import (
 	"bytes"
 	_ "embed" // for the page
-	"fmt"
 	"html/template"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/internal/api"
@@ -34,15 +34,18 @@ func (s *Server) showLink(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	title := "Race " + run.Name
+	in := words.In(strings.Split(r.Header.Get("Accept-Language"), ",")...)
+	title := in.Say("preview.race", "name", run.Name)
 	if run.Status == api.Verified {
-		title = fmt.Sprintf("%s scored %s. Can you beat it?", run.Name, words.English().Number(run.Score))
+		title = in.Say("preview.scored", "name", run.Name, "score", in.Number(run.Score))
 	}
 	var page bytes.Buffer
-	if err := linkPage.Execute(&page, struct{ Title, Run, Link string }{title, run.ID, api.ShortLink(s.publicURL(r), run.ID)}); err != nil {
+	blanks := struct{ Language, Title, About, Run, Link string }{in.Language(), title, in.Say("preview.about"), run.ID, api.ShortLink(s.publicURL(r), run.ID)}
+	if err := linkPage.Execute(&page, blanks); err != nil {
 		return err
 	}
 	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Add("Vary", "Accept-Language")
 	return write(w, http.StatusOK, "text/html; charset=utf-8", page.Bytes())
 }
 

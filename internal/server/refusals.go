@@ -13,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/server/rooms"
 	"github.com/arcade/arcade/internal/server/store"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // refusal is an error that the caller is told of.
@@ -51,7 +52,7 @@ var knownRefusals = []refusal{
 }
 
 // unavailable is all that a caller is told of any other error, which is nearly always the database's.
-var unavailable = refusef(http.StatusServiceUnavailable, "the server cannot do that just now").retryAfter(2 * time.Second)
+var unavailable = refuse(http.StatusServiceUnavailable, words.New("server.unavailable")).retryAfter(2 * time.Second)
 
 func refusalOf(err error) (_ refusal, expected bool) {
 	if r, ok := errors.AsType[refusal](err); ok {

@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/internal/room"
 	"github.com/arcade/arcade/internal/server/rooms"
 	"github.com/arcade/arcade/internal/server/store"
+	"github.com/arcade/arcade/internal/words"
 )
 
 const (
@@ -19,9 +20,9 @@ const (
 func checkProtocol(protocol int) error {
 	switch {
 	case protocol < room.Protocol:
-		return refusef(http.StatusConflict, "this server's rooms need a newer version of Arcade")
+		return refuse(http.StatusConflict, words.New("server.newer"))
 	case protocol > room.Protocol:
-		return refusef(http.StatusConflict, "this server is older than your version of Arcade, and cannot have it in a room")
+		return refuse(http.StatusConflict, words.New("server.older"))
 	}
 	return nil
 }

@@ -40,6 +40,9 @@ func TestEachLanguageHasEachEntryAndNoOtherWithTheSamePlaceholders(t *testing.T)
 				names, wanted := nameSet(text), nameSet(source[other])
 				if counted { // a form may spell its number out, unless it stands for many numbers
 					names, wanted = nameSet(text, "{count}"), nameSet(source[other], "{count}")
+					if c.entries[plurals][form] == "1" {
+						wanted = nameSet(source[one], "{count}")
+					}
 				}
 				switch {
 				case needed != (text != ""):

@@ -24,12 +24,20 @@ func (f *Frame) HitShapes() {
 	}
 }
 
-// Marks rings the players and the hostile shots, for high contrast.
+// Marks rings the players and all that can hurt them, for high contrast. An enemy's ring is
+// close, since they come in crowds, and broken, so that it is not known by its colour alone.
 func (f *Frame) Marks() {
 	for _, t := range f.things {
-		if layer := c.Collider.Value(t.Entity).Layer; layer == c.LayerPlayer || layer == c.LayerEnemyShot {
+		switch layer := c.Collider.Value(t.Entity).Layer; layer {
+		case c.LayerPlayer, c.LayerEnemyShot:
 			f.circles(t, t.Radius+3, 4, ui.Black)
 			f.circles(t, t.Radius+3, 2, layerColours[layer])
+		case c.LayerEnemy:
+			const arcs = 4
+			f.Ring(t.At, t.Radius+4, 4, ui.Black)
+			for i := range arcs {
+				f.Arc(t.At, t.Radius+4, (float64(i)+0.15)*geom.Turn/arcs, 0.7*geom.Turn/arcs, 2, layerColours[layer].Mix(ui.White, 0.5))
+			}
 		}
 	}
 }

@@ -2,8 +2,6 @@
 package names
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/arcade/arcade/internal/api"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // Name is one that [Parse] has passed. It is safe in a terminal or a log, and is still to be escaped in HTML.
@@ -24,9 +23,9 @@ const mostMarks = 3
 const blanks = "\u2800\U0001d159\ufffc\ufffd"
 
 var (
-	errLength    = fmt.Errorf("a name has 1 to %d visible characters", api.NameLength)
-	errInvisible = errors.New("a name cannot hold invisible or control characters")
-	errMarks     = errors.New("a name cannot hold loose or piled-up accents")
+	errLength    = words.New("server.name-length")
+	errInvisible = words.New("server.name-invisible")
+	errMarks     = words.New("server.name-marks")
 )
 
 // Parse returns a name with its accents composed, no spaces round it and single ones within.

@@ -15,12 +15,13 @@ import (
 	"github.com/arcade/arcade/internal/room"
 	"github.com/arcade/arcade/internal/server/judge"
 	"github.com/arcade/arcade/internal/server/store"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // The errors of opening a room.
 var (
-	ErrNoSpace = errors.New("this server has as many rooms as it can hold")
-	ErrTooMany = errors.New("this address has too many rooms open")
+	ErrNoSpace = words.New("server.no-space")
+	ErrTooMany = words.New("server.too-many-rooms")
 )
 
 // Config is what a hub works with.

@@ -13,19 +13,20 @@ import (
 	"time"
 
 	"github.com/arcade/arcade/internal/server/database"
+	"github.com/arcade/arcade/internal/words"
 )
 
 // The errors that are the caller's doing. Any other is the database's.
 var (
 	ErrNoPlayer    = errors.New("there is no such player")
-	ErrNoRun       = errors.New("there is no such run")
-	ErrNoReplay    = errors.New("only a verified run has a replay")
-	ErrWrongToken  = errors.New("this server does not know that token")
-	ErrWrongCode   = errors.New("that code is wrong, used or expired")
-	ErrNoRoom      = errors.New("there is no such room; its code may be mistyped, or it may have closed")
+	ErrNoRun       = words.New("server.no-run")
+	ErrNoReplay    = words.New("server.no-replay")
+	ErrWrongToken  = words.New("server.wrong-token")
+	ErrWrongCode   = words.New("server.wrong-code")
+	ErrNoRoom      = words.New("server.no-room")
 	ErrWrongTicket = errors.New("that ticket is wrong, used or expired")
-	ErrBanned      = errors.New("this player is banned")
-	ErrCopy        = errors.New("the run is a copy of another player's")
+	ErrBanned      = words.New("server.banned")
+	ErrCopy        = words.New("server.copy")
 	ErrBacklog     = fmt.Errorf("this player already has %d runs waiting to be verified", MostPending)
 )
 

@@ -30,7 +30,17 @@ type Kit struct {
 	// Settled is the tick from which the window has stopped moving under the mouse.
 	Settled int
 
+	// Focus is what has it on this tick, for a screen reader. Its Total is 0 if nothing has.
+	Focus Focus
+
 	clock sim.World // by which pictures move
+}
+
+// Focus is one of so many things to choose from. With no label or value, it is named by the text in its rectangle.
+type Focus struct {
+	ui.Rect
+	Label, Value string
+	Index, Total int
 }
 
 // Audio is the speaker.
@@ -63,6 +73,8 @@ func (k *Kit) Touching() bool { return k.Input.Device == controls.Touchscreen }
 
 // Operate works a menu. back is what going back does.
 func (k *Kit) Operate(m *ui.Menu, back func()) {
+	item := m.Items[m.Focus]
+	k.Focus = Focus{m.Place(m.Focus), item.Label, item.Value, m.Focus, len(m.Items)}
 	nav := k.Input.Nav()
 	nav.Moved = nav.Moved && k.Ticks >= k.Settled
 	switch m.Update(nav) {

@@ -15,6 +15,8 @@ import (
 type Notices struct {
 	// Host also gets those that are told.
 	Host func(message string)
+	// Aloud, if set, gets the others.
+	Aloud func(message string)
 
 	mu    sync.Mutex
 	queue []string
@@ -24,11 +26,17 @@ type Notices struct {
 // Tell shows a message, and passes it to the host.
 func (n *Notices) Tell(message string) {
 	n.Host(message)
-	n.Notify(message)
+	n.show(message)
 }
 
 // Notify shows a message, unless it is waiting already.
 func (n *Notices) Notify(message string) {
+	if n.show(message); n.Aloud != nil {
+		n.Aloud(message)
+	}
+}
+
+func (n *Notices) show(message string) {
 	const mostQueued = 6
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -139,6 +139,7 @@ func (p *Screen) Update() {
 		p.rewind = 0
 	}
 	p.followWitness()
+	p.focusCard()
 	switch {
 	case !p.run.Run.Over && (p.k.Input.Pause() || p.k.Input.Interrupted()):
 		p.Pause()

@@ -38,6 +38,9 @@ func (s *bindings) Title() string {
 	return s.k.Say("title.keyboard")
 }
 
+// AwaitsKey reports that any key is about to be bound.
+func (s *bindings) AwaitsKey() bool { return s.waiting > 0 }
+
 func (s *bindings) current() *controls.Bindings {
 	if s.device == controls.Gamepad {
 		return &s.k.Input.Pad
