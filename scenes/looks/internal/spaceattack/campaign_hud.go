@@ -68,8 +68,8 @@ func briefingPlate(s *stage.Stage, room *ui.Rect, height float64) {
 	s.Place(geom.V(head.X+26, head.Centre().Y), 1)
 	briefing.Icon(s.Frame)
 	s.Pop()
-	s.Text(briefing.Name, geom.V(head.X+66, head.Centre().Y), ui.Normal, ui.Left, pink)
-	s.Paragraph(briefing.Note, r, ui.Normal, ui.Left, ui.Muted)
+	s.Text(briefing.Name, geom.V(head.X+66, head.Centre().Y), ui.Fit(briefing.Name, ui.Normal, head.W-66), ui.Left, pink)
+	s.Passage(briefing.Note, r, ui.Left, ui.Muted)
 }
 
 // routePlate names the wave, and shows it on the way to the three bosses.
@@ -81,7 +81,8 @@ func routePlate(s *stage.Stage, room *ui.Rect) {
 	}
 	caption := s.Words.Say("space-attack.wave-of", "wave", strconv.Itoa(w.Wave), "last", strconv.Itoa(len(waves)))
 	r := plate(s, room, caption, twist, routeHeight)
-	s.Text(strings.ToUpper(waveName(s, w.Wave)), r.CutTop(20, 10).Centre(), ui.Normal, ui.Middle, ui.Ink)
+	name := strings.ToUpper(waveName(s, w.Wave))
+	s.Text(name, r.CutTop(20, 10).Centre(), ui.Fit(name, ui.Normal, r.W), ui.Middle, ui.Ink)
 	s.Fill(ui.Around(r.Centre(), r.W-20, 2), steel.Fade(0.6))
 	for i := range waves {
 		at, colour := r.Column(i, len(waves), 0).Centre(), steel
@@ -108,8 +109,8 @@ func bayPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 	if s.World.Options.Players > 1 {
 		caption = stage.ByPlayer(bay.Player, s.Words.Say("space-attack.player-1"), s.Words.Say("space-attack.player-2"))
 	}
-	r := plate(s, room, caption, "", 100)
-	line := r.CutTop(28, 12)
+	r := plate(s, room, caption, s.Words.Say("space-attack.near-misses"), 90)
+	line := r.CutTop(24, 8)
 	for i := range rules.MostBombs {
 		pose := ui.Pose{At: geom.V(line.X+12+float64(i)*28, line.Centre().Y), Color: ui.RGB(0x302850)}
 		if i < bay.Bombs {
@@ -119,43 +120,12 @@ func bayPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 		s.Sprite(sheet, "hud-bomb", pose)
 	}
 	x := line.X + 108
-	s.Text(s.Words.Say("space-attack.near-misses"), geom.V(x, line.Y+4), ui.Small, ui.Left, ui.Muted)
-	drawLampGauge(s, ui.R(x, line.Y+14, line.Right()-x, 14), 10, max(bay.Toward, float64(bay.Bombs/rules.MostBombs)), violet)
+	drawLampGauge(s, ui.R(x, line.Y+5, line.Right()-x, 14), 10, max(bay.Toward, float64(bay.Bombs/rules.MostBombs)), violet)
 
 	name, share, colour := s.Words.Say("space-attack.rocket"), 0.0, steel
 	if bay.Weapon != "" {
 		name, share, colour = s.Look.Entry(bay.Weapon).Name, float64(bay.Left)/float64(bay.Full), capsuleColours[bay.Weapon]
 	}
-	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Normal, ui.Left, colour.Mix(ui.White, 0.3))
+	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, x-r.X-4), ui.Left, colour.Mix(ui.White, 0.3))
 	drawLampGauge(s, ui.R(x, r.Y+1, r.Right()-x, 14), 10, share, colour)
-}
-
-// upgradesPlate lists the upgrades, with a socket for each pick that is to come.
-func upgradesPlate(s *stage.Stage, room *ui.Rect) {
-	const columns, rows = 3, 4
-	r := plate(s, room, s.Words.Say("space-attack.upgrades"), "", room.H)
-	r.X, r.W = r.X-6, r.W+12
-	socket := func(i int) ui.Rect {
-		return ui.R(r.X, r.Y+float64(i/columns)*(r.H+4)/rows, r.W, (r.H+4)/rows-4).Column(i%columns, columns, 2)
-	}
-	for i := range columns * rows {
-		s.Fill(socket(i), steel.Fade(0.14))
-	}
-	i := 0
-	for _, u := range c.Upgrade.Each(s.World) {
-		cell := socket(i)
-		s.Fill(cell, ui.Edge.Fade(0.35))
-		if cell.H > 60 {
-			s.Text(s.Names.Of("upgrade", u.Name).Heading, cell.CutBottom(22, 0).Centre(), ui.Small, ui.Middle, ui.Ink)
-		}
-		s.Sprite("menu", u.Icon, ui.Pose{At: cell.Centre().Sub(geom.V(6, 0))})
-		for level := range u.Max {
-			colour := steel.Fade(0.6)
-			if level < u.Level {
-				colour = ui.Gold
-			}
-			s.Fill(ui.Around(cell.Centre().Add(geom.V(20, 12-float64(level)*8)), 6, 6), colour)
-		}
-		i++
-	}
 }

@@ -44,11 +44,11 @@ const plateGap = 8
 func plate(s *stage.Stage, room *ui.Rect, caption, note string, height float64) ui.Rect {
 	r := room.CutTop(height, plateGap)
 	s.Panel(r, ui.RGB(0x0a0720), steel)
-	s.Gradient(ui.R(r.X+2, r.Y+2, r.W-4, 20), ui.RGB(0x46268e), ui.RGB(0x281860))
-	s.Fill(ui.R(r.X+2, r.Y+2, 4, 20), pink)
-	s.Text(caption, geom.V(r.X+14, r.Y+12), ui.Small, ui.Left, ui.RGB(0xb0f8ff))
-	s.Text(note, geom.V(r.Right()-14, r.Y+12), ui.Small, ui.Right, ui.Gold)
-	return ui.R(r.X+14, r.Y+32, r.W-28, r.H-44)
+	s.Gradient(ui.R(r.X+2, r.Y+2, r.W-4, 22), ui.RGB(0x46268e), ui.RGB(0x281860))
+	s.Fill(ui.R(r.X+2, r.Y+2, 4, 22), pink)
+	s.Text(caption, geom.V(r.X+14, r.Y+13), ui.Small, ui.Left, ui.RGB(0xb0f8ff))
+	s.Text(note, geom.V(r.Right()-14, r.Y+13), ui.Small, ui.Right, ui.Gold)
+	return ui.R(r.X+14, r.Y+32, r.W-28, r.H-42)
 }
 
 // drawStatLine cuts a line from the top of a plate, with a name at its left and a value at its right.
@@ -167,7 +167,7 @@ func bountyTable(w *words.Catalogue) []bounty {
 
 func bountyPlate(s *stage.Stage, room *ui.Rect, rows []bounty) {
 	r := plate(s, room, s.Words.Say("space-attack.bounties"), "", room.H)
-	heads, resting := r.CutTop(12, 8).Centre().Y, r.Right()-96
+	heads, resting := r.CutTop(16, 6).Centre().Y, r.Right()-96
 	s.Text(s.Words.Say("space-attack.at-rest"), geom.V(resting, heads), ui.Small, ui.Right, ui.Muted)
 	s.Text(s.Words.Say("space-attack.in-flight"), geom.V(r.Right(), heads), ui.Small, ui.Right, ui.Muted)
 	height := r.H / float64(len(rows))

@@ -1,11 +1,9 @@
 package spaceattack
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
@@ -35,7 +33,7 @@ func specialPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 	} else if bay.Mending > 0 {
 		note = s.Words.Say("space-attack.hud.mending", "percent", strconv.Itoa(int(100*bay.Mending)))
 	}
-	r := plate(s, room, caption, note, 86)
+	r := plate(s, room, caption, note, 90)
 	drawCharges(s, r.CutTop(24, 8), bay)
 	drawCapsuleLeft(s, r, bay)
 }
@@ -47,7 +45,7 @@ func drawCharges(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	if bay.Bombs > 0 {
 		ink = colour.Mix(ui.White, 0.5)
 	}
-	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, r.W-cellsWidth), ui.Left, ink)
+	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, r.W-cellsWidth-4), ui.Left, ink)
 	cells := ui.R(r.Right()-cellsWidth, r.Y, cellsWidth, r.H)
 	for i := range rules.MostBombs {
 		cell := cells.Column(i, rules.MostBombs, 6)
@@ -74,47 +72,4 @@ func drawCapsuleLeft(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	}
 	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Small, ui.Left, colour)
 	drawLampGauge(s, ui.R(r.Right()-lampsWidth, r.Y, lampsWidth, r.H), 10, share, colour)
-}
-
-// buildPlate lists the cards by name while they fit, and then by their icons alone.
-func buildPlate(s *stage.Stage, room *ui.Rect) {
-	const side, named, bare = 34, 2, 7 // the last two are columns
-	r, held := plate(s, room, s.Words.Say("space-attack.upgrades"), "", room.H).Inset(-6), c.Upgrade.Count(s.World)
-	rows, columns := int(r.H/side), named
-	if held > rows*named {
-		columns = bare
-	}
-	socket := func(i int) ui.Rect {
-		return ui.R(r.X, r.Y+float64(i/columns)*(r.H+2)/float64(rows), r.W, (r.H+2)/float64(rows)-2).Column(i%columns, columns, 2)
-	}
-	for i := range rows * columns {
-		s.Fill(socket(i), steel.Fade(0.14))
-	}
-	i := 0
-	for _, u := range c.Upgrade.Each(s.World) {
-		drawHeldCard(s, u, socket(i), columns == named)
-		i++
-	}
-}
-
-func drawHeldCard(s *stage.Stage, u *c.UpgradeData, cell ui.Rect, named bool) {
-	ground, ink := ui.Edge.Fade(0.35), ui.Ink
-	if slices.Contains(offered.Evolutions, u.Name) {
-		ground, ink = stage.Evolved.Fade(0.35), stage.Evolved.Mix(ui.White, 0.5)
-	}
-	s.Fill(cell, ground)
-	icon, pips := cell.Centre(), geom.V(cell.X+1, cell.Bottom()-6)
-	if named {
-		icon.X, pips = cell.X+17, geom.V(cell.X+35, icon.Y+4)
-		s.Text(s.Names.Of("upgrade", u.Name).Heading, geom.V(pips.X, icon.Y-6), ui.Small, ui.Left, ink)
-	}
-	s.Sprite("menu", u.Icon, ui.Pose{At: icon})
-	for level := range u.Max {
-		pip, colour := ui.R(pips.X+float64(level)*8, pips.Y, 6, 5), steel
-		if level < u.Level {
-			colour = ui.Gold
-		}
-		s.Fill(pip.Inset(-1), ui.Black)
-		s.Fill(pip, colour)
-	}
 }

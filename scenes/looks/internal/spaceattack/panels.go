@@ -29,7 +29,7 @@ func drawPanels(s *stage.Stage) {
 	for _, bay := range rules.Bay.Each(s.World) {
 		specialPlate(s, &right, bay)
 	}
-	buildPlate(s, &right)
+	upgradesPlate(s, &right)
 }
 
 // drawPanelsMargin has what the strip above an upright field leaves out.
@@ -59,11 +59,11 @@ func designPlate(s *stage.Stage, room *ui.Rect) {
 		sort = "boss"
 	}
 	name := s.Names.Of(sort, campaign.Course.First(s.World).Design)
-	s.Text(name.Heading, r.CutTop(16, 2).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
+	s.Text(name.Heading, r.CutTop(16, 4).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
 	s.Passage(name.Line, r, ui.Middle, ui.Muted)
 }
 
-// aheadPlate names the wave's hazard, the day's twist, and the boss that the act ends with.
+// aheadPlate names the wave's hazard, and the boss that the act ends with.
 func aheadPlate(s *stage.Stage, room *ui.Rect) {
 	w := s.World
 	act, note := campaign.ActOf(w.Wave), s.Words.Say("course.endless")
@@ -84,34 +84,34 @@ func aheadPlate(s *stage.Stage, room *ui.Rect) {
 		}
 		drawAhead(s, &r, s.Look.Picture(boss), s.Words.Say("choice.boss"), s.Names.Of("boss", boss).Heading, ui.Red)
 	}
-	if twist := c.Twist.First(w); twist != nil {
-		drawAhead(s, &r, nil, s.Words.Say("stage.twist"), s.Names.Of("twist", twist.Name).Heading, ui.Gold)
-	}
 }
 
 // drawAhead cuts a row for a thing's picture, which may be nil, and its name under a label.
 func drawAhead(s *stage.Stage, room *ui.Rect, picture func(*render.Frame), label, name string, colour ui.Color) {
-	const side = 28
-	row := room.CutTop(side, 4)
+	const side = 38
+	row := room.CutTop(side, 8)
 	socket, x := ui.R(row.X, row.Y, side, side), row.X+side+8
 	s.Fill(socket, colour.Fade(0.16))
 	if picture != nil {
 		s.Push()
-		s.Place(socket.Centre(), 0.5)
+		s.Place(socket.Centre(), 0.75)
 		picture(s.Frame)
 		s.Pop()
 	} else {
 		s.Fill(ui.Around(socket.Centre(), 8, 8), colour)
 	}
-	s.Text(label, geom.V(x, row.Y+4), ui.Small, ui.Left, ui.Muted)
-	s.Text(name, geom.V(x, row.Y+20), ui.Fit(name, ui.Normal, row.Right()-x+8), ui.Left, colour)
+	s.Text(label, geom.V(x, row.Y+9), ui.Small, ui.Left, ui.Muted)
+	s.Text(name, geom.V(x, row.Y+29), ui.Fit(name, ui.Normal, row.Right()-x+8), ui.Left, colour)
 }
 
 // coursePlate shows the wave on the way to three bosses, over the bar of [panelsEdge].
 func coursePlate(s *stage.Stage, room *ui.Rect) {
 	w := s.World
-	tier := strings.ToUpper(s.Look.Lore().Tier(w.Options.Tier).Name)
-	r := plate(s, room, s.Words.Say("stage.wave-number", "wave", stage.WaveCount(s)), tier, 96)
+	terms := strings.ToUpper(s.Look.Lore().Tier(w.Options.Tier).Name)
+	if twist := c.Twist.First(w); twist != nil { // a daily run has only one tier
+		terms = s.Names.Of("twist", twist.Name).Heading
+	}
+	r := plate(s, room, s.Words.Say("stage.wave-number", "wave", stage.WaveCount(s)), terms, 96)
 	track := r.CutTop(24, 0)
 	first := min((w.Wave-1)/campaign.LastWave*campaign.LastWave, campaign.LastEndless-campaign.LastWave) + 1
 	s.Fill(ui.Around(track.Centre(), track.W-20, 2), steel.Fade(0.6))
