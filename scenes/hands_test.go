@@ -48,7 +48,7 @@ func (p *player) tapArrow(way int) { p.tap(keysOfButtons[1][way]) }
 // item returns the index of a button in the menu that is shown.
 func (p *player) item(label string) int {
 	p.t.Helper()
-	i := slices.IndexFunc(p.Menu().Items, func(item ui.Item) bool { return p.unmask(item.Label) == label })
+	i := slices.IndexFunc(p.Menu().Items, func(item ui.Item) bool { return p.means(item.Label, label) })
 	if i < 0 {
 		p.t.Fatalf("%q has no %s", p.title(), label)
 	}

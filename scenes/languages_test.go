@@ -2,11 +2,11 @@ package scenes_test
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,23 +17,33 @@ import (
 
 // interpreter reads the screens of another language as English, from what their catalogue has said.
 type interpreter struct {
-	mu      sync.Mutex
-	english map[string]string
+	mu       sync.Mutex
+	english  map[string]string  // the latest meaning of each text
+	meanings map[[2]string]bool // all of them, since one word may stand for several
 }
 
 func (in *interpreter) hear(said, english string, pairs []string) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	for pair := range slices.Chunk(pairs, 2) {
-		english = strings.ReplaceAll(english, "{"+pair[0]+"}", cmp.Or(in.english[pair[1]], in.figures(pair[1])))
+		english = strings.ReplaceAll(english, "{"+pair[0]+"}", cmp.Or(in.english[pair[1]], figures(pair[1])))
 	}
-	if _, known := in.english[strings.ToUpper(said)]; !known {
-		in.english[strings.ToUpper(said)] = strings.ToUpper(english)
+	if in.english[said] == english {
+		return
 	}
-	in.english[said] = english
+	for _, meaning := range [][2]string{{strings.ToUpper(said), strings.ToUpper(english)}, {said, english}} {
+		in.english[meaning[0]], in.meanings[meaning] = meaning[1], true
+	}
 }
 
-func (*interpreter) figures(text string) string { return strings.ReplaceAll(text, "\u00a0", ",") }
+// figures marks thousands as English does.
+func figures(text string) string { return strings.ReplaceAll(text, "\u00a0", ",") }
+
+func (in *interpreter) means(text, english string) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	return in.meanings[[2]string{text, english}]
+}
 
 func (in *interpreter) unmask(text string) string {
 	in.mu.Lock()
@@ -41,13 +51,17 @@ func (in *interpreter) unmask(text string) string {
 	if english, ok := in.english[text]; ok {
 		return english
 	}
-	var pairs []string
-	for _, said := range slices.SortedFunc(maps.Keys(in.english), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
-		if len(said) > 2 && strings.Contains(text, said) {
-			pairs = append(pairs, said, in.english[said])
+	var found, pairs []string
+	for said := range in.english {
+		if utf8.RuneCountInString(said) > 2 && strings.Contains(text, said) {
+			found = append(found, said)
 		}
 	}
-	return in.figures(strings.NewReplacer(pairs...).Replace(text))
+	slices.SortFunc(found, func(a, b string) int { return len(b) - len(a) })
+	for _, said := range found {
+		pairs = append(pairs, said, in.english[said])
+	}
+	return figures(strings.NewReplacer(pairs...).Replace(text))
 }
 
 // speaking returns a new player whose arcade is in a language, and who reads it as English.
@@ -55,11 +69,16 @@ func speaking(t testing.TB, language string, page scenes.Page) *player {
 	if language == "en" {
 		return arriving(t, folder(t), page)
 	}
-	in := &interpreter{english: map[string]string{}}
+	in := &interpreter{english: map[string]string{}, meanings: map[[2]string]bool{}}
 	catalogue := words.In(language).Overheard(in.hear)
 	p := arrivingWith(func(host scenes.Host) *scenes.App { return scenes.NewIn(host, catalogue) }, t, folder(t), page)
-	p.unmask = in.unmask
+	p.unmask, p.interpreter = in.unmask, in
 	return p
+}
+
+// means reports whether a text on the screen stands for an English one.
+func (p *player) means(text, english string) bool {
+	return p.unmask(text) == english || p.interpreter != nil && p.interpreter.means(text, english)
 }
 
 func TestTheLanguageFollowsTheSystemUntilALinkOrTheSettingChoosesOne(t *testing.T) {

@@ -310,15 +310,17 @@ func TestTheScreensOfAServerWorkAndFitWithEachDevice(t *testing.T) {
 		p.hears("ONLINE: ")
 		visit("JOIN", "Question")
 		visit("AGREE", "Typing")
+		key := len(p.Menu().Items) / 2
+		name := strings.Repeat(p.Menu().Items[key].Label, api.NameLength)
 		for range api.NameLength {
-			h.choose(p, p.item("W"))
+			h.choose(p, key)
 			p.wait(moment)
 		}
 		audit()
 		visit("DONE", "Board")
-		p.hears("WWWWWWWWWWWW")
+		p.hears(name)
 		visit("THE TOP", "Board")
-		p.waitsUntil("the top comes", func() bool { return p.Menu().Items[len(p.Menu().Items)-1].Label == "MORE" })
+		p.waitsUntil("the top comes", func() bool { return p.means(p.Menu().Items[len(p.Menu().Items)-1].Label, "MORE") })
 		shown := len(p.Menu().Items)
 		visit("MORE", "Board")
 		p.waitsUntil("more comes", func() bool { return len(p.Menu().Items) > shown })

@@ -37,6 +37,8 @@ type player struct {
 	unmask  func(string) string // reads the arcade's language as English
 	seen    func()              // if set, is called on each tick
 
+	interpreter *interpreter // of a language other than English
+
 	mu   sync.Mutex
 	told []string
 }
