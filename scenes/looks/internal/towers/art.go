@@ -71,7 +71,7 @@ func drawRevival(f *render.Frame, t render.Thing, help string) {
 		f.Ring(t.At, 34, 9, woodShadow.Fade(0.6))
 		f.Ring(t.At, 34, 2, ui.White.Fade(0.4+0.4*f.Pulse(50)))
 		f.Arc(t.At, 34, geom.Up, *risen*geom.Turn, 6, towerGold)
-		f.Text(help, t.At.Sub(geom.V(0, 46)), ui.Small, ui.Middle, ui.White)
+		f.Text(help, t.At.Sub(geom.V(0, 50)), ui.Small, ui.Middle, ui.White)
 	}
 }
 

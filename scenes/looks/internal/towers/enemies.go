@@ -113,7 +113,8 @@ func drawCrawling(f *render.Frame, t render.Thing, colour ui.Color) {
 // well as a colour: hunger a trail, cold a flake of rime or a block of ice.
 func drawSpider(f *render.Frame, t render.Thing) {
 	s, tick, colour := rules.Spider.Of(t.Entity), f.World.Tick, f.Flash(t)
-	chilled, frozen := tick <= s.Chilled, tick <= s.Frozen
+	// A pulse that does not freeze still sets Frozen, to its own tick, on which the spider has already moved.
+	chilled, frozen := tick <= s.Chilled, tick < s.Frozen
 	switch {
 	case colour != ui.White:
 	case chilled:

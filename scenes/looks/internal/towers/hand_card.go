@@ -17,6 +17,9 @@ import (
 // The cells of a hand's options. A branch's picture needs a larger one.
 const cellSide, branchSide, cellGap = 28, 44, 5
 
+// Under the cells are the chosen one's pointer, and then lines of words.
+const pointerHeight, linePitch = 7, 19
+
 var refusedInk = ui.RGB(0xff9484)
 
 // drawHands draws each hero's options by the place that they would act on. A hand that
@@ -72,7 +75,7 @@ func drawToken(s *stage.Stage, hand *rules.HandData) {
 // drawBesetHand hides as little of a fight as it can: only the options stay by the hero,
 // and the words go on one line, along whichever edge of the field is the farther.
 func drawBesetHand(s *stage.Stage, hand *rules.HandData, player int, spot geom.Vec) {
-	const height, margin = 22, 10
+	const height, margin = 26, 10
 	field, side := s.World.Field, cellOf(hand)
 	width, below := float64(hand.Count)*(side+cellGap)-cellGap, sideOf(s, spot, 60+side)
 	row := ui.Around(spot.Add(geom.V(0, below*(side/2+30+heartRoom(s, player))+min(below, 0)*40)), width, side)
@@ -116,7 +119,7 @@ func drawCard(s *stage.Stage, hand *rules.HandData, player int, spot geom.Vec) {
 }
 
 // fullHeight is that of the tallest card, so that none changes sides as its options are turned.
-const fullHeight = branchSide + 28 + 3*11
+const fullHeight = branchSide + pointerHeight + 4*linePitch
 
 // clearance returns how far a part of the field is from the nearest spider or hostile shot.
 func clearance(w *sim.World, r ui.Rect) float64 {
@@ -145,10 +148,10 @@ func titleWidth(said handWords) float64 {
 }
 
 func handSize(hand *rules.HandData, said handWords, textSize float64) geom.Vec {
-	size := geom.V(max(float64(hand.Count)*(cellOf(hand)+cellGap), titleWidth(said)), cellOf(hand)+28)
+	size := geom.V(max(float64(hand.Count)*(cellOf(hand)+cellGap), titleWidth(said)), cellOf(hand)+pointerHeight+linePitch)
 	for _, line := range [...]string{said.note, said.refusal, said.keys} {
 		if line != "" {
-			size = geom.V(max(size.X, ui.Width(line, textSize)), size.Y+textSize+3)
+			size = geom.V(max(size.X, ui.Width(line, textSize)), size.Y+linePitch)
 		}
 	}
 	return size
@@ -157,15 +160,15 @@ func handSize(hand *rules.HandData, said handWords, textSize float64) geom.Vec {
 // drawHand draws the options in a row, and under them all that is said of the chosen one.
 func drawHand(s *stage.Stage, hand *rules.HandData, player int, said handWords, r ui.Rect, textSize float64) {
 	side := cellOf(hand)
-	row := ui.Around(r.CutTop(side, 9).Centre(), float64(hand.Count)*(side+cellGap)-cellGap, side)
+	row := ui.Around(r.CutTop(side, pointerHeight).Centre(), float64(hand.Count)*(side+cellGap)-cellGap, side)
 	for i := range hand.Count {
 		drawCell(s, hand, i, player, row.Column(i, hand.Count, cellGap))
 	}
 
-	drawTitle(s, hand, player, said, r.CutTop(ui.Normal, 3).Centre().Sub(geom.V(titleWidth(said)/2, 0)))
+	drawTitle(s, hand, player, said, r.CutTop(linePitch, 0).Centre().Sub(geom.V(titleWidth(said)/2, 0)))
 	write := func(line string, ink ui.Color) {
 		if line != "" {
-			s.Text(line, r.CutTop(textSize, 3).Centre(), ui.Fit(line, textSize, r.W), ui.Middle, ink)
+			s.Text(line, r.CutTop(linePitch, 0).Centre(), ui.Fit(line, textSize, r.W), ui.Middle, ink)
 		}
 	}
 	write(said.note, ui.White)

@@ -15,41 +15,39 @@ import (
 )
 
 // hudEdge puts the news on the brass edge of the bar.
-var hudEdge = stage.Edge{News: ui.R(8, 44, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow, Margin: 184}
+var hudEdge = stage.Edge{News: ui.R(8, 45, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow, Margin: 184}
 
-const (
-	upperRow, lowerRow = 13, 33
-	heroPanelWidth     = 136
-)
+const heroPanelWidth, purseWidth = 148, 122
 
 func drawHeroesHUD(s *stage.Stage) {
-	w := s.World
-	for x := 16.0; x < ui.WideW; x += 32 {
-		s.Sprite(sheet, "hud-plank", ui.Pose{At: geom.V(x, 28)})
-	}
-	s.Gradient(ui.R(0, 56, ui.WideW, 8), woodShadow.Fade(0.45), ui.Color{})
-	points := stage.Score(s)
-	s.Text(points, geom.V(10, upperRow), ui.Fit(points, ui.Normal, 148), ui.Left, ui.Ink)
+	players, points := s.World.Options.Players, stage.Score(s)
+	drawPlanks(s)
+	s.Text(points, geom.V(10, upperRow), ui.Fit(points, ui.Normal, 132), ui.Left, ui.Ink)
 	stage.DrawMultiplier(s, geom.V(10, lowerRow-2))
-	drawSpareLives(s, geom.V(102, lowerRow))
-	if w.Options.Players == 1 {
-		stage.DrawStat(s, s.Words.Say("stage.best"), stage.BestScore(s), geom.V(166, figureRow), ui.Fit(stage.BestScore(s), ui.Normal, heroPanelWidth), ui.Left, towerGold)
+	drawSpareLives(s, geom.V(96, lowerRow))
+	if players == 1 {
+		drawFigure(s, s.Words.Say("stage.best"), stage.BestScore(s), ui.R(156, 0, 132, panelHeight), ui.Left)
 	}
-	for player := 1; player <= w.Options.Players; player++ {
-		drawHeroPanel(s, player, geom.V(308-144*float64(w.Options.Players-player), 0))
+	for player := 1; player <= players; player++ {
+		drawHeroPanel(s, player, geom.V(298-(heroPanelWidth+4)*float64(players-player), 0))
 	}
-	drawPurse(s, ui.R(452, 3, 122, 39))
+	drawPurse(s, ui.R(452, 2, purseWidth, panelHeight-4))
+	drawCourse(s, ui.R(hudEdge.Bar.X, upperRow, hudEdge.Bar.W, 0))
+	if left := spidersLeft(s.World); !stage.Busy(s) && left > 0 {
+		s.Text(s.Words.Count("towers.to-kill", left), geom.V(hudEdge.Bar.X, lowerRow), ui.Normal, ui.Left, ui.Ink)
+	}
+	drawUpgradeRack(s, ui.R(858, 3, 160, 40))
+}
 
-	bar, wave := hudEdge.Bar, stage.WaveCount(s)
-	if !w.Endless { // whose name needs the room
+// drawCourse draws the wave and the tier at the two ends of a line.
+func drawCourse(s *stage.Stage, line ui.Rect) {
+	wave, y := stage.WaveCount(s), line.Centre().Y
+	if !s.World.Endless { // whose name needs the room
 		wave = s.Words.Say("stage.wave-number", "wave", wave)
 	}
-	s.Text(wave, geom.V(bar.X, upperRow), ui.Normal, ui.Left, towerGold)
-	if left := spidersLeft(w); !stage.Busy(s) && left > 0 {
-		s.Text(s.Words.Count("towers.to-kill", left), geom.V(bar.X, lowerRow), ui.Normal, ui.Left, ui.Ink)
-	}
-	stage.DrawTier(s, geom.V(bar.Right(), upperRow), ui.Right)
-	drawUpgradeRack(s, ui.R(858, 3, 160, 40))
+	room := line.W - ui.Width(s.Look.Lore().Tier(s.World.Options.Tier).Name, ui.Small) - 8
+	s.Text(wave, geom.V(line.X, y), ui.Fit(wave, ui.Normal, room), ui.Left, towerGold)
+	stage.DrawTier(s, geom.V(line.Right(), y), ui.Right)
 }
 
 func spidersLeft(w *sim.World) int {
@@ -81,13 +79,13 @@ func drawSpareLives(s *stage.Stage, at geom.Vec) {
 // drawHeroPanel draws a player's hearts, towers and special, from its top left.
 func drawHeroPanel(s *stage.Stage, player int, corner geom.Vec) {
 	hero, colour := systems.Avatar(s.World, player), stage.ByPlayer(player, heroRed, heroBlue)
-	s.Fill(ui.R(corner.X, corner.Y+3, heroPanelWidth, 39), woodShadow.Fade(0.5))
+	s.Fill(ui.R(corner.X, corner.Y+2, heroPanelWidth, panelHeight-4), woodShadow.Fade(0.5))
 	if s.World.Options.Players > 1 {
-		s.Fill(ui.R(corner.X, corner.Y+3, 2, 39), colour)
-		s.Text(stage.ByPlayer(player, s.Words.Say("towers.player-1"), s.Words.Say("towers.player-2")), corner.Add(geom.V(heroPanelWidth-3, upperRow)), ui.Small, ui.Right, colour.Mix(ui.White, 0.4))
+		s.Fill(ui.R(corner.X, corner.Y+2, 2, panelHeight-4), colour)
+		s.Text(playerTag(s, player), corner.Add(geom.V(heroPanelWidth-3, upperRow-2)), ui.Small, ui.Right, colour.Mix(ui.White, 0.4))
 	}
 	if hero == nil {
-		s.Text(s.Words.Say("towers.fallen"), corner.Add(geom.V(heroPanelWidth/2, lowerRow-4)), ui.Normal, ui.Middle, colour)
+		s.Text(s.Words.Say("towers.fallen"), corner.Add(geom.V(heroPanelWidth/2, lowerRow-1)), ui.Normal, ui.Middle, colour.Mix(ui.White, 0.4))
 		return
 	}
 	b := rules.Builder.Of(hero)
@@ -96,7 +94,7 @@ func drawHeroPanel(s *stage.Stage, player int, corner geom.Vec) {
 		if i >= c.Health.Of(hero).HP {
 			name = "heart-lost"
 		}
-		s.Sprite(sheet, name, ui.Pose{At: corner.Add(geom.V(14+float64(i)*min(18, math.Floor(52/float64(b.Hearts))*2), upperRow))})
+		s.Sprite(sheet, name, ui.Pose{At: corner.Add(geom.V(14+float64(i)*min(18, math.Floor(56/float64(b.Hearts))*2), upperRow-1))})
 	}
 	built, ink := towerCount(s.World, player), ui.Ink
 	if built >= b.Slots {
@@ -105,7 +103,7 @@ func drawHeroPanel(s *stage.Stage, player int, corner geom.Vec) {
 	s.Sprite(sheet, "hud-keep", ui.Pose{At: corner.Add(geom.V(13, lowerRow-1))})
 	s.Text(s.Words.Say("towers.hud.towers", "built", strconv.Itoa(built), "most", strconv.Itoa(b.Slots)), corner.Add(geom.V(24, lowerRow)), ui.Small, ui.Left, ink)
 
-	special, gauge := rules.Special.Of(hero), ui.R(corner.X+70, corner.Y+lowerRow-8, heroPanelWidth-74, 15)
+	special, gauge := rules.Special.Of(hero), ui.R(corner.X+68, corner.Y+lowerRow-11, heroPanelWidth-70, 22)
 	if s.World.Tick >= special.Ready {
 		s.Panel(gauge, leafGreen.Times(0.6), ui.Green)
 		ink = ui.White

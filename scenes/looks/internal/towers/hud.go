@@ -12,16 +12,31 @@ import (
 	rules "github.com/arcade/arcade/systems/games/towers"
 )
 
-// The rows of the HUD: captions, and what they name.
-const captionRow, figureRow = 14, 31
+// The middles of the HUD's two rows, and the height of a part that has both.
+const upperRow, lowerRow, panelHeight = 13, 33, 46
 
-func drawHUDBar(s *stage.Stage) {
+func drawPlanks(s *stage.Stage) {
 	for x := 16.0; x < ui.WideW; x += 32 {
 		s.Sprite(sheet, "hud-plank", ui.Pose{At: geom.V(x, 28)})
 	}
 	s.Gradient(ui.R(0, 56, ui.WideW, 8), woodShadow.Fade(0.45), ui.Color{})
-	stage.DrawStat(s, s.Words.Say("stage.score"), stage.Score(s), geom.V(16, figureRow), ui.Normal, ui.Left, towerGold)
-	stage.DrawStat(s, s.Words.Say("stage.best"), stage.BestScore(s), geom.V(1008, figureRow), ui.Normal, ui.Right, towerGold)
+}
+
+// drawFigure draws one in a panel's lower row, under its caption.
+func drawFigure(s *stage.Stage, caption, figure string, r ui.Rect, align ui.Align) {
+	x := r.X + r.W*float64(align)
+	s.Text(caption, geom.V(x, r.Y+upperRow), ui.Small, align, towerGold)
+	s.Text(figure, geom.V(x, r.Y+lowerRow), ui.Fit(figure, ui.Normal, r.W), align, ui.Ink)
+}
+
+func drawHUDBar(s *stage.Stage) {
+	drawPlanks(s)
+	drawFigure(s, s.Words.Say("stage.score"), stage.Score(s), ui.R(16, 0, 144, panelHeight), ui.Left)
+	drawFigure(s, s.Words.Say("stage.best"), stage.BestScore(s), ui.R(864, 0, 144, panelHeight), ui.Right)
+}
+
+func playerTag(s *stage.Stage, player int) string {
+	return stage.ByPlayer(player, s.Words.Say("towers.player-1"), s.Words.Say("towers.player-2"))
 }
 
 // towerCount returns how many towers a player has.
@@ -35,76 +50,103 @@ func towerCount(w *sim.World, player int) (n int) {
 }
 
 func drawClassicHUD(s *stage.Stage) {
-	w := s.World
 	drawHUDBar(s)
-	stage.DrawStat(s, s.Words.Say("stage.time"), ui.Clock(s.Played()), geom.V(512, figureRow), ui.Normal, ui.Middle, towerGold)
-	s.Text(stage.WaveTitle(s, w.Wave), geom.V(640, captionRow), ui.Small, ui.Left, towerGold)
-	s.Gauge(ui.R(642, figureRow-5, 140, 10), float64(s.Played()-c.Wave.First(w).Began)/(30*sim.Second), ichor)
-	for player := 1; player <= w.Options.Players; player++ {
-		x, caption := float64(140+100*player), s.Words.Say("towers.standing")
-		if w.Options.Players > 1 {
-			caption = stage.ByPlayer(player, s.Words.Say("towers.player-1"), s.Words.Say("towers.player-2"))
+	for player := 1; player <= s.World.Options.Players; player++ {
+		drawStandingTowers(s, player, geom.V(float64(132+100*player), 0))
+	}
+	drawFigure(s, s.Words.Say("stage.time"), ui.Clock(s.Played()), ui.R(464, 0, 96, panelHeight), ui.Middle)
+	drawWaveClock(s, ui.R(640, 0, 140, panelHeight))
+}
+
+// drawStandingTowers shows how many of their three a classic player has built, from its top left.
+func drawStandingTowers(s *stage.Stage, player int, corner geom.Vec) {
+	caption := s.Words.Say("towers.standing")
+	if s.World.Options.Players > 1 {
+		caption = playerTag(s, player)
+	}
+	s.Text(caption, corner.Add(geom.V(0, upperRow)), ui.Small, ui.Left, towerGold)
+	for i := range 3 {
+		colour := stage.ByPlayer(player, ui.White, ui.RGB(0xffe0a0))
+		if i >= towerCount(s.World, player) {
+			colour = ui.Black.Fade(0.45)
 		}
-		s.Text(caption, geom.V(x-8, 8), ui.Small, ui.Left, towerGold)
-		for i := range 3 {
-			colour := stage.ByPlayer(player, ui.White, ui.RGB(0xffe0a0))
-			if i >= towerCount(w, player) {
-				colour = ui.Black.Fade(0.45)
-			}
-			s.Sprite(sheet, "hud-tower", ui.Pose{At: geom.V(x+float64(i*22), 30), Color: colour})
-		}
+		s.Sprite(sheet, "hud-tower", ui.Pose{At: corner.Add(geom.V(float64(8+22*i), lowerRow+1)), Color: colour})
 	}
 }
 
-func drawCampaignHUD(s *stage.Stage) {
-	w := s.World
-	drawHUDBar(s)
-	stage.DrawMultiplier(s, geom.V(166, 20))
-	for player := 1; player <= w.Options.Players; player++ {
-		drawPlayerHUD(s, player, float64(84+player*170))
-	}
+// drawWaveClock shows how soon the classic game's next wave comes.
+func drawWaveClock(s *stage.Stage, r ui.Rect) {
+	s.Text(stage.WaveTitle(s, s.World.Wave), geom.V(r.X, r.Y+upperRow), ui.Small, ui.Left, towerGold)
+	s.Gauge(ui.R(r.X+2, r.Y+lowerRow-5, r.W-4, 10), float64(s.Played()-c.Wave.First(s.World).Began)/(30*sim.Second), ichor)
+}
 
+func drawCampaignHUD(s *stage.Stage) {
+	drawHUDBar(s)
+	stage.DrawMultiplier(s, geom.V(166, upperRow-2))
+	drawSurge(s, geom.V(166, lowerRow+3))
+	for player := 1; player <= s.World.Options.Players; player++ {
+		drawBuilderPanel(s, player, geom.V(float64(84+player*170), 0))
+	}
+	if s.World.Options.Players == 1 {
+		drawDesignInHand(s, ui.R(420, 0, 160, panelHeight))
+	}
+	drawWaveLeft(s, geom.V(596, 0), ui.Left)
+	stage.DrawUpgradeGrid(s, ui.R(712, 1, 140, 48), 0.5)
+}
+
+// drawSurge shows how long the last silk will hasten the towers, 72 pixels wide from a point at its left.
+func drawSurge(s *stage.Stage, at geom.Vec) {
+	surge := rules.Surge.First(s.World)
+	s.Sprite(sheet, "silk", ui.Pose{At: at.Add(geom.V(7, 0))})
+	s.Gauge(ui.R(at.X+20, at.Y-3, 50, 6), float64(surge.Left)/float64(surge.Most), crystal)
+}
+
+// drawWaveLeft draws the wave of rules 1 over how many of its spiders are left, from a point at its top.
+func drawWaveLeft(s *stage.Stage, at geom.Vec, align ui.Align) {
+	w := s.World
 	left := rules.Spider.Count(w)
 	for _, order := range c.Spawner.Each(w) {
 		left += order.Count - order.Made
 	}
 	wave := s.Words.Say("towers.wave-of", "wave", strconv.Itoa(w.Wave), "last", strconv.Itoa(*c.Campaign.First(w)))
-	s.Text(wave, geom.V(596, 10), ui.Small, ui.Left, towerGold)
-	s.Text(s.Words.Count("towers.to-kill", left), geom.V(596, 22), ui.Small, ui.Left, ui.Ink)
-	surge := rules.Surge.First(w)
-	s.Sprite(sheet, "silk", ui.Pose{At: geom.V(603, 37)})
-	s.Gauge(ui.R(618, 34, 66, 6), float64(surge.Left)/float64(surge.Most), crystal)
-	stage.DrawUpgradeGrid(s, ui.R(712, 1, 140, 48), 0.5)
+	s.Text(wave, at.Add(geom.V(0, upperRow)), ui.Small, align, towerGold)
+	s.Text(s.Words.Count("towers.to-kill", left), at.Add(geom.V(0, lowerRow)), ui.Small, align, ui.Ink)
 }
 
-// drawPlayerHUD draws a player's hearts, towers and designs, 150 pixels wide.
-func drawPlayerHUD(s *stage.Stage, player int, x float64) {
+func drawDesignInHand(s *stage.Stage, r ui.Rect) {
+	if b := rules.Builder.First(s.World); b != nil {
+		drawFigure(s, s.Words.Say("towers.in-hand"), s.Look.Entry(b.Design.String()).Name, r, ui.Left)
+	}
+}
+
+const builderPanelWidth = 150
+
+// drawBuilderPanel draws a player's hearts, towers and designs under rules 1, from its top left.
+func drawBuilderPanel(s *stage.Stage, player int, corner geom.Vec) {
 	hero, colour := systems.Avatar(s.World, player), stage.ByPlayer(player, heroRed, heroBlue)
 	if hero == nil {
-		s.Sprite(sheet, stage.ByPlayer(player, "hero-fallen", "hero2-fallen"), ui.Pose{At: geom.V(x+22, 25)})
-		s.Text(s.Words.Say("towers.fallen"), geom.V(x+52, 25), ui.Normal, ui.Left, colour)
+		fallen := s.Words.Say("towers.fallen")
+		s.Sprite(sheet, stage.ByPlayer(player, "hero-fallen", "hero2-fallen"), ui.Pose{At: corner.Add(geom.V(22, 25))})
+		s.Text(fallen, corner.Add(geom.V(52, 25)), ui.Fit(fallen, ui.Normal, builderPanelWidth-52), ui.Left, colour.Mix(ui.White, 0.4))
 		return
 	}
 	b := rules.Builder.Of(hero)
-	drawHearts(s, geom.V(x+10, 10), c.Health.Of(hero).HP, b.Hearts)
+	drawHearts(s, corner.Add(geom.V(10, 10)), c.Health.Of(hero).HP, b.Hearts)
 	for i := range b.Slots {
-		slot, fill := ui.R(x+150-float64(8*(b.Slots-i)), 6, 6, 10), ui.Black.Fade(0.6)
+		slot, fill := ui.R(corner.X+builderPanelWidth-float64(8*(b.Slots-i)), corner.Y+6, 6, 10), ui.Black.Fade(0.6)
 		if i < towerCount(s.World, player) {
 			fill = stoneGrey
 		}
 		s.Fill(slot, fill)
 	}
 	for d, design := range designs {
-		box, shade := ui.R(x+float64(30*d), 20, 28, 28), ui.White.Times(0.6)
+		box, shade := ui.R(corner.X+float64(30*d), corner.Y+20, 28, 28), ui.White.Times(0.6)
 		s.Fill(box, ui.Black.Fade(0.3))
 		if rules.Design(d) == b.Design {
 			shade = ui.White
 			s.Panel(box, colour.Times(0.7), ui.White)
 		}
 		s.Sprite(sheet, design.icon, ui.Pose{At: box.Centre(), Color: shade})
-	}
-	if s.World.Options.Players == 1 {
-		stage.DrawStat(s, s.Words.Say("towers.in-hand"), s.Look.Entry(b.Design.String()).Name, geom.V(x+166, figureRow), ui.Normal, ui.Left, towerGold)
 	}
 }
 
