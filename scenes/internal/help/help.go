@@ -1,18 +1,15 @@
 // Package help is a mode's how-to-play card: a page of controls, tips and medals,
-// and then who is who.
+// then who is who, and in a campaign its bosses, upgrades and evolutions.
 package help
 
 import (
 	"slices"
 
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
-	"github.com/arcade/arcade/scenes/looks"
-	"github.com/arcade/arcade/systems/render"
 )
 
 // Records has the medals.
@@ -26,20 +23,27 @@ type Screen struct {
 	nav     route.Navigator
 	records Records
 
-	game sim.Game
-	menu ui.Menu
-	page int
-	body ui.Rect
+	game     sim.Game
+	sections []section
+	open     place
+	menu     ui.Menu
+	body     ui.Rect
 	// clock is the world by which the icons move.
 	clock sim.World
 }
 
-// perPage is how many entries of the guide a page holds.
-const perPage = 6
+// place is a section and one of its entries, so it holds when a page's size changes.
+type place struct{ section, entry int }
 
 // New returns the card of a mode.
 func New(k *kit.Kit, nav route.Navigator, records Records, game sim.Game) *Screen {
-	return &Screen{k: k, nav: nav, records: records, game: game}
+	s := &Screen{k: k, nav: nav, records: records}
+	s.show(game)
+	return s
+}
+
+func (s *Screen) show(game sim.Game) {
+	s.game, s.sections, s.open = game, sectionsOf(s.k, game), place{}
 }
 
 func (s *Screen) Title() string { return s.k.Say("title.help") }
@@ -48,15 +52,50 @@ func (s *Screen) box() ui.Rect { return s.k.Room(940, 900) }
 
 func (s *Screen) LayOut() {
 	s.body = s.box()
-	s.body.CutTop(kit.HeadingHeight, 4)
-	pages := 1 + (len(s.k.Look(s.game).Guide)+perPage-1)/perPage
-	turner := ui.Item{
-		Value: s.k.Say("help.page", "n", s.k.Number(s.page+1), "pages", s.k.Number(pages)),
-		Step:  func(by int) { s.page = kit.Cycle(s.page, by, pages) },
+	s.body.CutTop(kit.HeadingHeight, 0)
+	tabs := s.layOutTabs()
+	foot := []ui.Item{{}, s.k.Button("help.next-mode", func() { s.show(kit.NextMode(s.game, 1)) }), s.k.Button("button.back", s.nav.Pop)}
+	if s.k.Screen.Upright {
+		s.k.Footer(&s.body, 2, foot[1:]...)
+		s.k.Footer(&s.body, 1, foot[:1]...)
+	} else {
+		s.k.Footer(&s.body, len(foot), foot...)
 	}
-	buttons := s.k.Footer(&s.body, 2, s.k.Button("help.next-mode", func() { s.game, s.page = kit.NextMode(s.game, 1), 0 }), s.k.Button("button.back", s.nav.Pop))
-	s.menu.Set(s.k.Footer(&s.body, 1, turner), buttons)
+
+	pages := s.pages()
+	page := slices.Index(pages, s.top())
+	foot[0].Value = s.k.Say("help.page", "n", s.k.Number(page+1), "pages", s.k.Number(len(pages)))
+	foot[0].Step = func(by int) { s.open = pages[kit.Cycle(page, by, len(pages))] }
+	s.menu.Set(foot, tabs)
 }
+
+// layOutTabs cuts a button for each section from the top of the body.
+func (s *Screen) layOutTabs() (tabs []ui.Item) {
+	for i, section := range s.sections {
+		tabs = append(tabs, ui.Item{Label: section.name, Lit: i == s.open.section, Do: func() { s.open = place{section: i} }})
+	}
+	rest := s.body
+	s.k.Flow(&rest, tabs...)
+	rise := tabs[0].Y - s.body.Y
+	for i := range tabs {
+		tabs[i].Y -= rise
+	}
+	s.body.CutTop(s.body.H-rest.H, 0)
+	return tabs
+}
+
+// pages returns where each one begins.
+func (s *Screen) pages() (pages []place) {
+	for i, section := range s.sections {
+		for first := 0; first < max(len(section.entries), 1); first += s.perPage() {
+			pages = append(pages, place{i, first})
+		}
+	}
+	return pages
+}
+
+// top returns where the open page begins.
+func (s *Screen) top() place { return place{s.open.section, s.open.entry / s.perPage() * s.perPage()} }
 
 func (s *Screen) Update() {
 	s.clock.Tick++
@@ -66,73 +105,10 @@ func (s *Screen) Update() {
 func (s *Screen) Draw() {
 	look := s.k.Look(s.game)
 	s.k.Page(s.k.ModeTitle(s.game.ID, s.game.Mode), s.box(), look.Accent)
-	if s.page == 0 {
-		s.drawRules(look)
+	if entries := s.sections[s.open.section].entries[s.top().entry:]; len(entries) > 0 {
+		s.drawEntries(entries[:min(len(entries), s.perPage())], look)
 	} else {
-		entries := look.Guide[(s.page-1)*perPage:]
-		entries = entries[:min(len(entries), perPage)]
-		columns := kit.ByShape(s.k, 2, 1)
-		rows := (len(entries) + columns - 1) / columns
-		height := (s.body.H + kit.Gap) / float64(max(rows, perPage/columns-1))
-		for i, entry := range entries {
-			row := ui.R(s.body.X, s.body.Y+float64(i/columns)*height, s.body.W, height-kit.Gap)
-			s.drawEntry(entry, row.Column(i%columns, columns, kit.Gap), look)
-		}
+		s.drawBasics(look)
 	}
 	s.menu.Draw(s.k.Canvas, look.Accent)
-}
-
-func (s *Screen) drawEntry(entry looks.Entry, r ui.Rect, look *looks.Look) {
-	c := s.k.Canvas
-	c.Panel(r, ui.Slate, ui.Edge)
-	zoom := 1.0
-	if r.H >= 112 {
-		zoom = 1.5
-	}
-	socket := ui.R(r.X+12, r.Centre().Y-30*zoom, 60*zoom, 60*zoom)
-	c.Fill(socket, look.Ground)
-	c.Push()
-	c.Clip(socket)
-	c.Place(socket.Centre(), zoom)
-	entry.Icon(&render.Frame{Canvas: c, World: &s.clock, Options: s.k.Graphics})
-	c.Pop()
-	c.Border(socket.Inset(-2), 2, ui.Edge)
-
-	text := ui.R(socket.Right()+14, r.Y, r.Right()-socket.Right()-26, r.H)
-	size := ui.Normal
-	if float64(len(ui.Wrap(entry.Note, size, text.W))+1)*ui.LineHeight(size) > r.H-8 {
-		size = ui.Small
-	}
-	text.Y += (r.H - 24 - float64(len(ui.Wrap(entry.Note, size, text.W)))*ui.LineHeight(size)) / 2
-	c.Text(entry.Name, geom.V(text.X, text.Y+10), ui.Normal, ui.Left, look.Accent)
-	c.Text(entry.Points, geom.V(text.Right(), text.Y+10), ui.Fit(entry.Points, ui.Normal, text.W-ui.Width(entry.Name, ui.Normal)-8), ui.Right, ui.Gold)
-	text.Y += 24
-	c.Paragraph(entry.Note, text, size, ui.Left, ui.Ink)
-}
-
-func (s *Screen) drawRules(look *looks.Look) {
-	c, body := s.k.Canvas, s.body
-	if !s.k.Touching() {
-		keys := body.CutTop(84, kit.Gap)
-		c.Panel(keys, ui.Slate, ui.Edge)
-		s.k.Hints(geom.V(keys.Centre().X, keys.Y+26), ui.Normal, keys.W-16, s.k.PlayerHints(look, 1, 1)...)
-		for player := 1; player <= sim.MaxPlayers; player++ {
-			s.k.Hints(geom.V(keys.Centre().X, keys.Y+34+18*float64(player)), ui.Small, keys.W, s.k.PlayerHints(look, player, sim.MaxPlayers)...)
-		}
-	}
-	var medals ui.Rect
-	if s.k.Screen.Upright {
-		medals = body.CutBottom(160, kit.Gap)
-	} else {
-		medals, body.W = ui.R(body.Right()-356, body.Y, 356, body.H), body.W-356-kit.Gap
-	}
-	c.Panel(medals, ui.Slate, ui.Edge)
-	s.k.Medals(look, s.records.Record(s.game.ID, s.game.Mode).Medals, nil, medals.Inset(12))
-	c.Panel(body, ui.Slate, ui.Edge)
-	body = body.Inset(14)
-	body.CutTop(c.Paragraph(look.Blurb, body, ui.Normal, ui.Left, look.Accent), kit.Gap)
-	for _, tip := range append(slices.Clone(look.Tips), s.k.Say("help.rewind", "key", s.k.Input.RewindPrompt())) {
-		c.Fill(ui.R(body.X, body.Y+7, 6, 6), look.Accent)
-		body.CutTop(c.Paragraph(tip, ui.R(body.X+16, body.Y, body.W-16, 0), ui.Normal, ui.Left, ui.Ink), kit.Gap)
-	}
 }
