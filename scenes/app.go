@@ -112,11 +112,15 @@ func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
 	return a
 }
 
-// Resize fits the arcade to a window.
+// Resize fits the arcade to a window. Turning a phone pauses its run, since the controls move from under the thumbs.
 func (a *App) Resize(window ui.Window) {
 	const settleTime = 30
 	if screen := ui.NewScreen(window); screen != a.kit.Screen {
+		turned := screen.Upright != a.kit.Screen.Upright && a.drawn // a link starts its run before the window is known
 		a.kit.Screen, a.kit.Settled = screen, a.kit.Ticks+settleTime
+		if run, ok := a.scenes.Top().(*play.Screen); ok && turned && a.kit.Touching() {
+			run.Pause()
+		}
 		a.scenes.Resized()
 		a.calm = 0
 	}

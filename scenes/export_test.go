@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/play"
 	"github.com/arcade/arcade/scenes/internal/route"
 )
@@ -41,9 +42,9 @@ func (a *App) Touching() bool { return a.kit.Touching() }
 func (a *App) TouchLayout() controls.TouchLayout { return a.kit.Input.TouchControls.TouchLayout }
 
 // FieldOnScreen returns where the run in hand is shown, with no touch controls.
-func (a *App) FieldOnScreen() ui.Rect {
+func (a *App) FieldOnScreen() ui.Viewport {
 	_, stage := a.scenes.Top().(*play.Screen).Running()
-	return a.kit.FieldOnScreen(stage, a.kit.Screen.Safe)
+	return kit.Viewport(stage, a.kit.FieldOnScreen(stage, a.kit.Screen.Safe))
 }
 
 func (a *App) Go(to route.Route) { a.open(to) }

@@ -39,11 +39,9 @@ func (p *player) shipOf(player int) *sim.Entity {
 	return nil
 }
 
-// pointFromShip puts the cursor some way from where the first player's ship is shown.
+// pointFromShip puts the cursor some way across the field from the first player's ship.
 func (p *player) pointFromShip(heading, distance float64) {
-	field := p.FieldOnScreen()
-	ship := field.Min().Add(c.Position.Value(p.shipOf(1)).Scale(field.W / p.Running().Field.W))
-	p.hover(ship.Add(geom.Polar(heading, distance)))
+	p.hover(p.FieldOnScreen().Shown(c.Position.Value(p.shipOf(1)).Add(geom.Polar(heading, distance))))
 }
 
 // expectFacing gives a ship time to come round, after which its player must press nothing.
@@ -75,7 +73,7 @@ func TestTheShipFacesTheCursorInEveryModeAndWindow(t *testing.T) {
 			p.seen = func() { *c.Velocity.Of(p.shipOf(1)) = geom.Vec{} } // some modes push it about
 			// The cursor is nearer across the seam.
 			*c.Position.Of(p.shipOf(1)) = geom.V(60, 200)
-			p.pointFromShip(0.1, p.FieldOnScreen().W*0.8)
+			p.pointFromShip(0.1, p.Running().Field.W*0.8)
 			p.expectFacing(1, 0.1)
 			p.pointFromShip(2, 150)
 			p.expectFacing(1, 2)
@@ -183,7 +181,11 @@ func TestAThumbSteersAndBrakesWithAButton(t *testing.T) {
 		p.Play(gameOf("asteroids", "classic"), invincible(1), true)
 		p.wait(moment)
 		p.devices.Touches = []controls.Touch{{ID: 1, At: p.TouchLayout().Home.Add(geom.Polar(geom.Down+0.2, 70))}}
-		p.expectFacing(1, geom.Down+0.2)
+		if window == phone { // whose field is turned a quarter clockwise
+			p.expectFacing(1, 0.2)
+		} else {
+			p.expectFacing(1, geom.Down+0.2)
+		}
 		for _, button := range p.TouchLayout().Buttons {
 			if button.Label == "BRAKE" {
 				p.devices.Touches = append(p.devices.Touches, controls.Touch{ID: 2, At: button.At})

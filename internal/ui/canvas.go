@@ -48,6 +48,7 @@ type view struct {
 	tint      Color
 	outlined  bool
 	miniature bool
+	turned    bool // a quarter clockwise; see [Viewport]
 }
 
 // batch is the triangles from one change of clip to the next.
@@ -100,8 +101,12 @@ func (c *Canvas) Solid(r Rect) { c.solid = c.pixelsOf(r) }
 
 // Visible returns the part of the logical plane that the clip lets through.
 func (c *Canvas) Visible() Rect {
-	return R((float64(c.clip.Min.X)-c.offset.X)/c.scale, (float64(c.clip.Min.Y)-c.offset.Y)/c.scale,
+	r := R((float64(c.clip.Min.X)-c.offset.X)/c.scale, (float64(c.clip.Min.Y)-c.offset.Y)/c.scale,
 		float64(c.clip.Dx())/c.scale, float64(c.clip.Dy())/c.scale)
+	if c.turned {
+		return R(r.Y, -r.Right(), r.H, r.W)
+	}
+	return r
 }
 
 // Triangles returns how many the frame has so far.
@@ -138,7 +143,21 @@ func (c *Canvas) trianglesOf(i int) ([]ebiten.Vertex, []uint32) {
 }
 
 func (c *Canvas) device(p geom.Vec) geom.Vec {
+	p = c.along(p)
 	return geom.V(p.X*c.scale+c.offset.X, p.Y*c.scale+c.offset.Y)
+}
+
+// along returns a logical direction as one on the device.
+func (c *Canvas) along(way geom.Vec) geom.Vec {
+	if c.turned {
+		return way.Perp()
+	}
+	return way
+}
+
+// level undoes a turn about a point, which stays where it is.
+func (c *Canvas) level(about geom.Vec) {
+	c.offset, c.turned = c.device(about).Sub(about.Scale(c.scale)), false
 }
 
 func snap(p geom.Vec) geom.Vec { return geom.V(math.Floor(p.X+0.5), math.Floor(p.Y+0.5)) }

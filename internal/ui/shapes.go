@@ -24,7 +24,11 @@ func (c *Canvas) Gradient(r Rect, top, bottom Color) {
 		return
 	}
 	p := c.pixelsOf(r)
-	c.stamp(c.atlas.white, geom.V(float64(p.Min.X), float64(p.Min.Y)), geom.V(float64(max(p.Dx(), 1)), 0), geom.V(0, float64(max(p.Dy(), 1))), top, bottom)
+	corner, across, down := geom.V(float64(p.Min.X), float64(p.Min.Y)), geom.V(float64(max(p.Dx(), 1)), 0), geom.V(0, float64(max(p.Dy(), 1)))
+	if c.turned {
+		corner, across, down = corner.Add(across), down, across.Scale(-1)
+	}
+	c.stamp(c.atlas.white, corner, across, down, top, bottom)
 }
 
 // Border draws the inside edge of a rectangle, with its corners notched.
@@ -71,7 +75,7 @@ func (c *Canvas) Glow(at geom.Vec, radius float64, colour Color) {
 
 // Blot draws a small soft oval, such as a shadow.
 func (c *Canvas) Blot(at geom.Vec, across, down float64, colour Color) {
-	c.stamp(c.atlas.blob, c.device(at.Sub(geom.V(across, down))), geom.V(2*across*c.scale, 0), geom.V(0, 2*down*c.scale), colour, colour)
+	c.stamp(c.atlas.blob, c.device(at.Sub(geom.V(across, down))), c.along(geom.V(2*across*c.scale, 0)), c.along(geom.V(0, 2*down*c.scale)), colour, colour)
 }
 
 // stop is a point in the cross-section of a shape: how far out, and how strong.

@@ -39,7 +39,7 @@ func (c *Canvas) Sprite(sheet Sheet, name string, p Pose) {
 	from := s.frames[frame%len(s.frames)]
 	scale, colour := cmp.Or(p.Scale, geom.V(1, 1)).Scale(ArtPixel*c.scale), cmp.Or(p.Color, White)
 	sin, cos := math.Sincos(p.Angle)
-	right, down := geom.V(cos, sin).Scale(scale.X*float64(from.Dx())), geom.V(-sin, cos).Scale(scale.Y)
+	right, down := c.along(geom.V(cos, sin)).Scale(scale.X*float64(from.Dx())), c.along(geom.V(-sin, cos)).Scale(scale.Y)
 
 	height := from.Dy()
 	sunk := int(geom.Clamp(p.Sunk, 0, 1) * float64(height))

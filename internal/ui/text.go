@@ -52,6 +52,11 @@ func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colou
 	if c.miniature || text == "" {
 		return
 	}
+	if c.turned {
+		c.Push()
+		defer c.Pop()
+		c.level(at)
+	}
 	if c.Contrast {
 		colour = colour.Mix(White.Fade(float64(colour.A)), 0.55)
 	}

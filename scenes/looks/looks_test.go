@@ -39,9 +39,11 @@ func drawWide(canvas *ui.Canvas, s *Stage, lag float64) {
 func drawUpright(canvas *ui.Canvas, s *Stage, lag float64) {
 	screen := ui.NewScreen(ui.Window{W: 512, H: 900, Density: 1})
 	canvas.Begin(screen)
+	s.Upright = true
 	s.DrawField(canvas, lag)
-	s.DrawStrip(ui.R(0, 220, screen.W, StripHeight))
-	s.DrawNotices(ui.R(0, 220+StripHeight, screen.W, screen.W*s.Area().H/s.Area().W), screen.Rect)
+	s.DrawStrip(ui.R(0, 0, screen.W, StripHeight))
+	s.DrawNotices(s.UprightField(screen.Rect), screen.Rect)
+	s.Upright = false
 }
 
 func lookOf(game sim.Game) *Look { return In(words.English()).Under(game.ID, game.Mode, game.Rules) }

@@ -63,8 +63,10 @@ type Stage struct {
 	Touch bool   // hints are for a touch screen
 	Fire  string // what hints call the button that fires
 	Hasty bool   // the players are still firing, and cannot take a card yet
-	// Upright says that the field is shown at about half its size, with a margin under it.
+	// Upright says that the screen is, and so has a margin in place of the HUD.
 	Upright bool
+	// Thumbs are the places that touch controls take on the 1024x576 screen. The HUD keeps out of them.
+	Thumbs []ui.Rect
 	// Prompt, if set, names what presses some buttons for a player, or with 0 for a lone one.
 	Prompt func(buttons sim.Buttons, player int) string
 
@@ -82,7 +84,7 @@ func (s *Stage) synced() *stage.Stage {
 	p := &s.parts
 	p.Attach(&s.Frame, s.Look.tables)
 	p.Look.Accent, p.Look.Ground, p.Look.Origin, p.Look.Wave = s.Look.Accent, s.Look.Ground, s.Look.Origin, s.Look.Wave
-	p.Best, p.Hints, p.Audio.Sounds = s.Best, stage.Hints{Upright: s.Upright, Touch: s.Touch, Fire: s.Fire, Hasty: s.Hasty, Prompt: s.Prompt}, s.Sounds
+	p.Best, p.Hints, p.Audio.Sounds = s.Best, stage.Hints{Upright: s.Upright, Thumbs: s.Thumbs, Touch: s.Touch, Fire: s.Fire, Hasty: s.Hasty, Prompt: s.Prompt}, s.Sounds
 	return p
 }
 
@@ -145,20 +147,19 @@ func (s *Stage) DrawHUD() { stage.DrawHUD(s.synced()) }
 // DrawStrip draws the HUD of an upright screen: one strip, the same for all games.
 func (s *Stage) DrawStrip(r ui.Rect) { stage.DrawStrip(s.synced(), r) }
 
-// DrawNotices draws the banner over the field, wherever that is on the screen, or
-// above it if there is room; and any dialog within an area.
+// UprightField returns where the field goes in an upright area. One that stays level has the strip just
+// above it. A wide one that is given a tall place is to be turned, as a [ui.Viewport] does, and has no strip.
+func (s *Stage) UprightField(area ui.Rect) ui.Rect { return stage.UprightField(s.synced(), area) }
+
+// DrawNotices draws the bars and banners of a field, wherever that is on the screen; the
+// margin of an upright one; and any dialog within an area.
 func (s *Stage) DrawNotices(field, area ui.Rect) { stage.DrawNotices(s.synced(), field, area) }
 
 // KeepsFieldClear reports whether the look has a strip for news, and lets no notice cover its field.
 func (l *Look) KeepsFieldClear() bool { return l.tables.Edge != nil }
 
 // LeastMargin returns the room that it needs under an upright field.
-func (l *Look) LeastMargin() float64 {
-	if l.KeepsFieldClear() {
-		return stage.LeastMargin
-	}
-	return 0
-}
+func (l *Look) LeastMargin() float64 { return l.tables.LeastMargin() }
 
 // Announcing reports whether its strip for news is in use.
 func (s *Stage) Announcing() bool { return stage.Announcing(s.synced()) }

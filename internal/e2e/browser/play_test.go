@@ -77,7 +77,7 @@ func TestEachGameIsPlayedByKeysAndItsScoreSurvivesAReload(t *testing.T) {
 func (b *tab) thumbs() (stick, button geom.Vec, reach float64) {
 	screen := ui.NewScreen(b.Window)
 	points := screen.Scale / b.Density
-	return geom.V(104*points, b.H-112*points), geom.V(b.W-68*points, b.H-76*points), 74 * points
+	return geom.V(90*points, b.H-82*points), geom.V(b.W-60*points, b.H-60*points), 74 * points
 }
 
 func TestEachGameIsPlayedByTouch(t *testing.T) {

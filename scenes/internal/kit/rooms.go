@@ -50,7 +50,7 @@ func (k *Kit) Meter(v *client.Visit, witnessed bool, at geom.Vec) {
 
 // NameTags writes each player's name over their avatar. One seat's stands out, unless it is a spectator's.
 func (k *Kit) NameTags(stage *looks.Stage, field ui.Rect, names [sim.MaxPlayers]string, own int) {
-	zoom := field.W / stage.Area().W
+	view := Viewport(stage, field)
 	for e, body := range c.Collider.Each(stage.World) {
 		seat := c.Player.Value(e) - 1
 		if body.Layer != c.LayerPlayer || seat < 0 || !c.Health.Has(e) {
@@ -60,13 +60,13 @@ func (k *Kit) NameTags(stage *looks.Stage, field ui.Rect, names [sim.MaxPlayers]
 		if seat == own {
 			ink = ui.Gold
 		}
-		at := field.Min().Add(stage.See(e).At.Scale(zoom))
+		at := view.Shown(stage.See(e).At)
 		if seat == 1 && at.Y < field.Bottom()-64 || at.Y < field.Y+64 { // so that two side by side do not meet
 			lift = -1
 		} else if seat == 1 {
 			lift = 1.7
 		}
-		plate := ui.Around(at.Sub(geom.V(0, lift*(20*zoom+18))), ui.Width(names[seat], ui.Normal)+12, 24)
+		plate := ui.Around(at.Sub(geom.V(0, lift*(20*view.Zoom()+18))), ui.Width(names[seat], ui.Normal)+12, 24)
 		plate.X = geom.Clamp(plate.X, field.X, field.Right()-plate.W)
 		k.Canvas.Fill(plate, ui.Night.Fade(0.5))
 		k.Canvas.Text(names[seat], plate.Centre(), ui.Normal, ui.Middle, ink)

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks"
@@ -23,19 +24,21 @@ func (k *Kit) Listen(stage *looks.Stage) {
 }
 
 // FieldOnScreen returns where a run's field goes when the run is shown in an
-// area: in its place on the wide screen, or upright as wide as there is room for.
+// area: in its place on the wide screen, or upright as large as there is room for.
 func (k *Kit) FieldOnScreen(stage *looks.Stage, area ui.Rect) ui.Rect {
-	field := stage.Area()
 	if k.Screen.Upright {
-		margin := stage.Look.LeastMargin()
-		zoom := min(area.W/field.W, (area.H-looks.StripHeight-margin)/field.H)
-		spare := area.H - looks.StripHeight - field.H*zoom
-		return ui.R(area.Centre().X-field.W*zoom/2, area.Y+looks.StripHeight+min(spare/2, spare-margin), field.W*zoom, field.H*zoom)
+		return stage.UprightField(area)
 	}
+	field := stage.Area()
 	frame := wideFrame(area)
 	zoom := frame.W / ui.WideW
 	corner := frame.Min().Add(stage.Look.Origin.Scale(zoom))
 	return ui.R(corner.X, corner.Y, field.W*zoom, field.H*zoom)
+}
+
+// Viewport returns a run's field as it is shown in a rectangle, where it may be turned.
+func Viewport(stage *looks.Stage, field ui.Rect) ui.Viewport {
+	return ui.Viewport{Rect: field, Picture: geom.V(stage.Area().W, stage.Area().H)}
 }
 
 // wideFrame returns the largest rectangle of the wide screen's shape in an area.
@@ -50,7 +53,7 @@ func (k *Kit) DrawRun(stage *looks.Stage, area ui.Rect, lag float64) {
 	stage.Options, stage.Touch, stage.Fire = k.Graphics, k.Touching(), k.Input.Prompt(sim.Fire, 0)
 	stage.Upright = k.Screen.Upright
 	c.Push()
-	c.Place(field.Min(), field.W/stage.Area().W)
+	Viewport(stage, field).Enter(c)
 	stage.DrawField(c, lag)
 	if k.Inspecting {
 		stage.HitShapes()
@@ -58,7 +61,9 @@ func (k *Kit) DrawRun(stage *looks.Stage, area ui.Rect, lag float64) {
 	c.Pop()
 	if k.Screen.Upright {
 		c.Border(field.Inset(-2), 2, stage.Look.Accent.Times(0.4))
-		stage.DrawStrip(ui.R(area.X, field.Y-looks.StripHeight, area.W, looks.StripHeight))
+		if !Viewport(stage, field).Turned() {
+			stage.DrawStrip(ui.R(area.X, field.Y-looks.StripHeight, area.W, looks.StripHeight))
+		}
 		stage.DrawNotices(field, area)
 		return
 	}

@@ -220,11 +220,11 @@ func (p *Screen) keepLessons() {
 	}
 }
 
-// drawLesson keeps off the action: above an upright field if there is room, and otherwise
-// along its foot, where it fades away from a player, or anything that can hurt one.
+// drawLesson keeps off the action: in the look's place for news, or else along the
+// field's foot, where it fades away from a player, or anything that can hurt one.
 func (p *Screen) drawLesson(field ui.Rect) {
-	const widest = 560 // between the touch controls
-	const footRoom, far, faintest = 36, 36, 0.2
+	const widest = 456 // between the touch controls
+	const footRoom, far, faintest = 40, 36, 0.2
 	t, canvas := &p.coach, p.k.Canvas
 	if t.left == 0 || t.given.inPick != p.choosing() || p.world().Over {
 		return
@@ -237,29 +237,28 @@ func (p *Screen) drawLesson(field ui.Rect) {
 		canvas.Passage(text, spread.Lay(area, choice).Tip, ui.Middle, ui.Gold)
 		return
 	}
-	width := min(ui.Width(text, ui.Normal)+32, area.W-24, widest)
-	height := float64(len(ui.Wrap(text, ui.Normal, width-24)))*ui.LineHeight(ui.Normal) + 10
-	plate := ui.R(field.Centre().X-width/2, field.Y-looks.StripHeight-height-8, width, height)
-	if !p.k.Screen.Upright || plate.Y < area.Y {
-		if p.stage.Look.KeepsFieldClear() {
-			p.stage.DrawHint(text, field, area)
-			return
-		}
-		plate.Y = field.Bottom() - footRoom*field.W/ui.WideW - height
-		canvas.Tint(ui.White.Fade(geom.Clamp(p.clearance(plate, field)/far, faintest, 1)))
+	if p.stage.Look.KeepsFieldClear() {
+		p.stage.DrawHint(text, field, area)
+		return
 	}
+	width := min(ui.Width(text, ui.Normal)+32, field.W-24, widest)
+	height := ui.Height(text, ui.Normal, width-24) + 10
+	plate := ui.R(field.Centre().X-width/2, field.Bottom()-footRoom-height, width, height)
+	if len(p.stage.Thumbs) > 0 { // whose figures have closed up on the foot
+		plate.Y -= footRoom
+	}
+	canvas.Tint(ui.White.Fade(geom.Clamp(p.clearance(plate)/far, faintest, 1)))
 	canvas.Panel(plate, ui.Night.Fade(0.55), ui.Gold.Fade(0.6))
 	canvas.Passage(text, ui.R(plate.X+12, plate.Y, width-24, height), ui.Middle, ui.Gold)
 }
 
 // clearance returns how far a box on the screen is from a player or a danger, in field pixels.
-func (p *Screen) clearance(box, field ui.Rect) float64 {
-	zoom, least := p.stage.Area().W/field.W, math.Inf(1)
-	centre := box.Centre().Sub(field.Min()).Scale(zoom)
+func (p *Screen) clearance(box ui.Rect) float64 {
+	under, least := p.viewport().Part(box), math.Inf(1)
 	for e, body := range c.Collider.Each(p.world()) {
 		if slices.Contains([]c.Layer{c.LayerPlayer, c.LayerEnemy, c.LayerEnemyShot, c.LayerTerrain}, body.Layer) {
-			way := c.Position.Value(e).Sub(centre)
-			least = min(least, geom.V(max(math.Abs(way.X)-box.W*zoom/2, 0), max(math.Abs(way.Y)-box.H*zoom/2, 0)).Len()-body.Radius)
+			way := c.Position.Value(e).Sub(under.Centre())
+			least = min(least, geom.V(max(math.Abs(way.X)-under.W/2, 0), max(math.Abs(way.Y)-under.H/2, 0)).Len()-body.Radius)
 		}
 	}
 	return least

@@ -16,15 +16,25 @@ func (p *Screen) area() ui.Rect {
 	}
 	area := p.k.Screen.Safe
 	if p.k.Touching() {
-		area.CutBottom(deckHeight, 0)
+		area.CutBottom(p.deck().height, 0)
 	}
 	return area
 }
 
 // DrawBehind draws the run as it stands, for the dialogs that lie over it.
-func (p *Screen) DrawBehind() {
+func (p *Screen) DrawBehind() { p.drawRun(0) }
+
+func (p *Screen) drawRun(lag float64) {
+	if p.stage.Thumbs = nil; p.k.Touching() {
+		p.stage.Thumbs = p.deck().thumbs
+	}
 	p.drawHousing()
-	p.k.DrawRun(p.stage, p.area(), 0)
+	p.k.DrawRun(p.stage, p.area(), lag)
+}
+
+// viewport returns the field as it is shown.
+func (p *Screen) viewport() ui.Viewport {
+	return kit.Viewport(p.stage, p.k.FieldOnScreen(p.stage, p.area()))
 }
 
 func (p *Screen) Draw() {
@@ -38,8 +48,7 @@ func (p *Screen) Draw() {
 	} else if !p.world().Over {
 		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.k.Lag))/100, 0, 1)
 	}
-	p.drawHousing()
-	p.k.DrawRun(p.stage, p.area(), lag)
+	p.drawRun(lag)
 	p.k.Overlay(p.drawOverField)
 }
 
@@ -84,7 +93,7 @@ func (p *Screen) drawControls(field ui.Rect) {
 	at := geom.V(field.Centre().X, field.Y+field.H*0.72)
 	if p.stage.Look.KeepsFieldClear() {
 		at.Y = field.Bottom() - 46
-		if field.H > field.W { // its players start at the foot, and have the lower third
+		if p.stage.Area().H > p.stage.Area().W { // its players start at the foot, and have the lower third
 			at.Y = field.Y + field.H*0.6
 		}
 	}

@@ -55,6 +55,7 @@ type Screen struct {
 	opened   int // likewise, of the pilots and tiers that it has opened
 	picking  picking
 	coach    coach
+	laid     deck // see [Screen.deck]
 }
 
 const (

@@ -49,7 +49,7 @@ func (p *Screen) steer(input sim.Input) sim.Input {
 			continue
 		}
 		aim := p.k.Input.AimOf(player - p.seat)
-		if aim.AtMouse {
+		if aim.Way = p.viewport().Way(aim.Way); aim.AtMouse {
 			if way := p.cursorOnField().Sub(c.Position.Value(ship)); way.Len() > tooNear {
 				aim.Way = way
 			}
@@ -63,8 +63,7 @@ func (p *Screen) steer(input sim.Input) sim.Input {
 
 func (p *Screen) cursorOnField() geom.Vec {
 	at, _ := p.k.Input.Cursor()
-	field := p.k.FieldOnScreen(p.stage, p.area())
-	return at.Sub(field.Min()).Scale(p.stage.Area().W / field.W)
+	return p.viewport().Point(at)
 }
 
 // turnToward returns the button, if any, that turns a ship toward a heading. It

@@ -41,8 +41,9 @@ func Classic(w *words.Catalogue) *stage.Look {
 		},
 		Tips: []string{w.Say("asteroids.tip.thrust"), w.Say("asteroids.tip.jump")},
 		Art:  classicArt, Effects: stage.With(stage.SharedEffects, classicEffects),
-		Scenery: drawSky, HUD: drawClassicHUD, Tick: tick,
-		Ghost: drawGhost, Lead: ui.R(720, 16, 152, 42),
+		Scenery: drawSky, HUD: drawHUD, Tick: tick,
+		Turns: true, Margin: drawMargin, MarginNeeds: classicBand,
+		Ghost: drawGhost, Lead: ui.R(718, 12, 156, 46),
 	}
 	l.AddEnemies(classicEnemies...)
 	l.AddEntry("extra-ship", drawShipIcon)
@@ -59,7 +60,7 @@ func Forces(w *words.Catalogue) *stage.Look {
 	l := Classic(w)
 	l.Blurb = w.Say("asteroids.forces.blurb")
 	l.Tips = []string{w.Say("asteroids.tip.dust"), w.Say("asteroids.tip.bend")}
-	l.Over, l.Effects[c.EventWave] = drawDust, announceForces
+	l.Over, l.Effects[c.EventWave], l.MarginNeeds = drawDust, announceForces, forcesBand
 	l.Medals = [3]stage.Medal{
 		l.Medal("WEATHERED", func(s stage.Story) bool { return s.Wave >= 4 }),
 		l.Medal("STORM RIDER", func(s stage.Story) bool { return stage.Happened(s, c.EventCleared, 4) }),
@@ -75,7 +76,7 @@ func Campaign(w *words.Catalogue) *stage.Look {
 	l.Controls[len(l.Controls)-1].Does = w.Say("asteroids.control.shield")
 	l.Tips = []string{w.Say("asteroids.tip.marks"), w.Say("asteroids.tip.ring"), w.Say("asteroids.tip.zones")}
 	l.Art, l.Effects = stage.With(l.Art, campaignArt), stage.With(l.Effects, campaignEffects)
-	l.Under, l.HUD = drawWayHome, drawCampaignHUD
+	l.Under, l.MarginNeeds = drawWayHome, campaignBand
 	l.Over = func(s *stage.Stage) {
 		drawDust(s)
 		stage.DrawTelegraphs(s, dangerRed)

@@ -50,7 +50,7 @@ var campaignEffects = map[string]stage.Effect{
 		case rules.KindCrystal:
 			s.Audio.Play("crystal", e.At)
 		case rules.KindOverdrive:
-			stage.FloatText(s, s.Look.Entry(e.Kind).Name, e.At.Sub(geom.V(0, 36)), ui.Normal, lootGreen)
+			stage.FloatText(s, s.Look.Entry(e.Kind).Name, e.At.Sub(s.OnField(geom.V(0, 36))), ui.Normal, lootGreen)
 			s.Audio.Play("overdrive", e.At)
 		default:
 			s.Audio.Play("pickup", e.At)

@@ -61,12 +61,13 @@ func drawGoals(s *stage.Stage) {
 
 // drawCall says what a marker asks, below it or else above.
 func drawCall(s *stage.Stage, t render.Thing, radius float64) {
-	call, at := s.Words.Say("asteroids.call."+t.Kind), t.At.Add(geom.V(0, radius+22))
-	if at.Y > s.World.Field.H-48 {
-		at.Y = t.At.Y - radius - 22
+	const room = 48 // to the field's edge
+	call, down := s.Words.Say("asteroids.call."+t.Kind), s.OnField(geom.V(0, 1))
+	at := t.At.Add(down.Scale(radius + 22))
+	if !s.Area().Holds(at.Add(down.Scale(room))) {
+		at = t.At.Sub(down.Scale(radius + 22))
 	}
-	half := ui.Width(call, ui.Normal)/2 + 8
-	at.X = geom.Clamp(at.X, half, s.World.Field.W-half)
+	at = s.KeptOnField(call, at, ui.Normal)
 	s.Text(call, at, ui.Normal, ui.Middle, lootGreen.Fade(0.65+0.25*s.Pulse(70)))
 }
 

@@ -19,8 +19,8 @@ func Campaign2(w *words.Catalogue) *stage.Look {
 	l.Controls[len(l.Controls)-1].Does = w.Say("asteroids.control.alt")
 	l.Tips = []string{w.Say("asteroids.tip.goals"), w.Say("asteroids.tip.marks"), w.Say("asteroids.tip.charge")}
 	l.Art, l.Effects = stage.With(l.Art, pilotedArt), stage.With(l.Effects, pilotedEffects)
-	l.Scenery, l.Under, l.Over, l.HUD = drawActSky, drawPilotedUnder, drawPilotedOver, drawPilotHUD
-	l.Margin, l.Tick, l.Music, l.Ghost = drawPilotMargin, tickPiloted, actMusic, drawPilotGhost
+	l.Scenery, l.Under, l.Over = drawActSky, drawPilotedUnder, drawPilotedOver
+	l.Tick, l.Music, l.Ghost = tickPiloted, actMusic, drawPilotGhost
 	listPiloted(l)
 
 	// The medals keep their stored names, and either of an act's bosses earns one.

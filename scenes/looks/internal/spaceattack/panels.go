@@ -14,7 +14,7 @@ import (
 )
 
 // panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
-var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Margin: 34, Idle: drawFlightsLeft}
+var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Idle: drawFlightsLeft}
 
 // drawPanels is the HUD of rules 2. What a fight can do without is at the foot, under the thumbs.
 func drawPanels(s *stage.Stage) {

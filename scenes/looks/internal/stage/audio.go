@@ -13,6 +13,7 @@ type Audio struct {
 	Sounds []Sound
 	Loops  []synth.Loop
 	world  *sim.World
+	turned bool
 }
 
 // Sound is one to play, and where from -1 (left) to 1.
@@ -43,6 +44,12 @@ func (a *Audio) Loop(name string, at geom.Vec) {
 	}
 }
 
-func (a *Audio) pan(at geom.Vec) float64 { return geom.Clamp((at.X/a.world.Field.W*2-1)*0.7, -1, 1) }
+func (a *Audio) pan(at geom.Vec) float64 {
+	across := at.X / a.world.Field.W
+	if a.turned {
+		across = 1 - at.Y/a.world.Field.H
+	}
+	return geom.Clamp((across*2-1)*0.7, -1, 1)
+}
 
 func (a *Audio) clear() { a.Sounds, a.Loops = a.Sounds[:0], a.Loops[:0] }

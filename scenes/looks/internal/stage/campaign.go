@@ -44,7 +44,7 @@ var CampaignEffects = map[string]Effect{
 	c.EventPickTake: Chime("pick-take"),
 	c.EventPickup:   Ripple(26, ui.Green, 16, "pickup"),
 	c.EventMultiplier: func(s *Stage, e sim.Event) {
-		FloatText(s, "×"+strconv.Itoa(e.Value), e.At.Sub(geom.V(0, 30)), ui.Normal, ui.Gold)
+		FloatText(s, "×"+strconv.Itoa(e.Value), e.At.Sub(s.OnField(geom.V(0, 30))), ui.Normal, ui.Gold)
 		s.Audio.PlayCentred("multiplier")
 	},
 	c.EventOvertime: func(s *Stage, _ sim.Event) {

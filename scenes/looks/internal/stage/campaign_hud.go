@@ -40,6 +40,12 @@ func DrawUpgradeGrid(s *Stage, r ui.Rect, scale float64) {
 	}
 }
 
+// UpgradeGridHeight returns the height of [DrawUpgradeGrid] in a width.
+func UpgradeGridHeight(s *Stage, width, scale float64) float64 {
+	inRow := max(int((width+4)/(32*scale+4)), 1)
+	return float64((c.Upgrade.Count(s.World)+inRow-1)/inRow) * (32*scale + 10)
+}
+
 // UpgradeRowWidth returns the width of the players' upgrades in one row.
 func UpgradeRowWidth(s *Stage, scale float64) float64 {
 	return float64(c.Upgrade.Count(s.World)) * (32*scale + 4)
@@ -57,20 +63,6 @@ func DrawUpgrades(s *Stage, strip ui.Rect) {
 		scale = 0.5
 	}
 	DrawUpgradeRow(s, strip.Centre(), scale)
-}
-
-// drawMargin fills the room under an upright campaign's field, if there is enough,
-// with the upgrades. It returns where a boss's bar should go.
-func drawMargin(s *Stage, field, area ui.Rect) ui.Rect {
-	margin := ui.R(area.X+12, field.Bottom()+8, area.W-24, area.Bottom()-field.Bottom()-8)
-	if c.Campaign.Count(s.World) == 0 || margin.H < 88 || area.W >= ui.WideW {
-		return field
-	}
-	if s.Look.Margin != nil && margin.H >= 124 {
-		s.Look.Margin(s, margin.CutTop(32, 4))
-	}
-	DrawUpgrades(s, margin.CutTop(40, 0))
-	return margin
 }
 
 // drawBossBars draws a boss's name and health along the top of the field.

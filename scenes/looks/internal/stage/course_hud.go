@@ -18,13 +18,22 @@ func WaveCount(s *Stage) string {
 	return strconv.Itoa(s.World.Wave) + "/" + strconv.Itoa(campaign.LastWave)
 }
 
-// DrawTier names the tier in small letters, and endless play once it has begun.
-func DrawTier(s *Stage, at geom.Vec, align ui.Align) {
-	name, ink := strings.ToUpper(s.Look.Lore().Tier(s.World.Options.Tier).Name), ui.Muted
+// TierName names the tier, and endless play once it has begun.
+func TierName(s *Stage) string {
+	name := strings.ToUpper(s.Look.Lore().Tier(s.World.Options.Tier).Name)
 	if s.World.Endless {
-		name, ink = s.Words.Say("course.tier-endless", "tier", name), ui.Gold
+		return s.Words.Say("course.tier-endless", "tier", name)
 	}
-	s.Text(name, at, ui.Small, align, ink)
+	return name
+}
+
+// DrawTier draws that in small letters.
+func DrawTier(s *Stage, at geom.Vec, align ui.Align) {
+	ink := ui.Muted
+	if s.World.Endless {
+		ink = ui.Gold
+	}
+	s.Text(TierName(s), at, ui.Small, align, ink)
 }
 
 // Busy reports whether a boss's bar or a goal's progress has the top middle of the field.
@@ -59,7 +68,8 @@ func drawGoal(s *Stage, field ui.Rect) {
 	}
 	bar := ui.Around(geom.V(field.Centre().X, field.Y+33), min(field.W-48, 260), 6)
 	s.Overlay.DrawSheer(ui.R(bar.X, bar.Y-22, bar.W, bar.H+24), func() {
-		s.Text(goalName(s, goal), geom.V(bar.Centre().X, bar.Y-13), ui.Normal, ui.Middle, ui.Ink)
+		name := goalName(s, goal)
+		s.Text(name, geom.V(bar.Centre().X, bar.Y-13), ui.Fit(name, ui.Normal, min(field.W-24, 400)), ui.Middle, ui.Ink)
 		drawGoalSteps(s, goal, bar)
 	})
 }

@@ -1,42 +1,61 @@
 package stage
 
 import (
-	"math"
-
 	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 )
 
 // Edge is the places on the 1024x576 screen that a look leaves for notices. Upright,
-// they go above and below the field.
+// they have rows of their own; see [Look.Margin].
 type Edge struct {
-	News  ui.Rect  // a banner, the twist or a hint: in one line, unless it has room for several
+	News  ui.Rect  // a banner, the twist or a hint: in one line, unless it is 44 or more in height
 	Bar   ui.Rect  // a boss's health or a goal's progress; see [Busy]
 	Plate ui.Color // behind the news
-	// Margin is the most height that [Look.Margin] has a use for.
-	Margin float64
 	// Idle, if set, fills the bar's place while there is no boss and no goal.
 	Idle func(s *Stage, bar ui.Rect)
 }
 
-// LeastMargin is the room that a look with an [Edge] needs under an upright field.
-const LeastMargin = 68
+// stacked reports whether a place for news has room for several lines.
+func stacked(news ui.Rect) bool { return news.H >= 44 }
 
-// stacked reports whether the news has room for several lines.
-func (e *Edge) stacked() bool { return e.News.H > ui.Huge }
+// newsPlace returns where the news goes, and whether it hides the strip there.
+func newsPlace(s *Stage, field, area ui.Rect) (place ui.Rect, hides bool) {
+	if !s.Hints.Upright {
+		return s.Hints.Thumbs.Above(s.Look.Edge.News), false
+	}
+	rooms := layUpright(s, field, area)
+	return rooms.news, rooms.newsHidesStrip
+}
 
-func (e *Edge) news(field, area ui.Rect) ui.Rect {
-	if area.W >= ui.WideW {
-		return e.News
+// drawEdge draws the bar and the news.
+func drawEdge(s *Stage, field, area ui.Rect) {
+	bar := s.Look.Edge.Bar
+	if s.Hints.Upright {
+		bar = layUpright(s, field, area).bar
 	}
-	const least, most = 26, 72
-	height := e.News.H
-	if e.stacked() {
-		height = geom.Clamp(field.Y-StripHeight-area.Y, least, most)
+	drawEdgeBar(s, bar)
+	place, hides := newsPlace(s, field, area)
+	if item, ok := currentNews(s); ok {
+		drawNews(s, item, place, hides)
+	} else if s.Hints.Upright && !hides {
+		drawBriefing(s, place)
 	}
-	return ui.R(area.X, max(area.Y, field.Y-StripHeight-height), area.W, height)
+}
+
+// drawBriefing keeps the wave's name and advice in an upright screen's row for news.
+func drawBriefing(s *Stage, row ui.Rect) {
+	course, sort := campaign.Course.First(s.World), "design"
+	if course == nil || course.Design == "" {
+		return
+	} else if s.World.Wave%campaign.ActWaves == 0 {
+		sort = "boss"
+	}
+	name := s.Names.Of(sort, course.Design)
+	s.Panel(row, s.Look.Edge.Plate, s.Look.Accent.Times(0.3))
+	drawNewsStack(s, newsItem{title: name.Heading, line: name.Line, colour: s.Look.Accent.Times(0.7)}, row, ui.Muted)
 }
 
 // newsItem is what the strip says, and how long it has said it and will.
@@ -77,8 +96,10 @@ func DrawHint(s *Stage, text string, field, area ui.Rect) {
 	if Announcing(s) {
 		return
 	}
-	strip, rim := s.Look.Edge.news(field, area), ui.Gold.Mix(ui.White, s.Pulse(60))
-	if s.Look.Edge.stacked() {
+	strip, _ := newsPlace(s, field, area)
+	rim := ui.Gold.Mix(ui.White, s.Pulse(60))
+	if stacked(strip) {
+		s.Cover(strip, s.Look.Edge.Plate)
 		s.Panel(strip, s.Look.Edge.Plate, rim)
 		s.Passage(text, insideNews(strip), ui.Middle, ui.Gold)
 		return
@@ -90,41 +111,46 @@ func DrawHint(s *Stage, text string, field, area ui.Rect) {
 
 const newsGap = 14
 
-func insideNews(box ui.Rect) ui.Rect { return box.Inset(min(math.Floor(box.H/8), 10)) }
+func insideNews(box ui.Rect) ui.Rect { return ui.R(box.X+8, box.Y+3, box.W-16, box.H-6) }
 
-func drawNews(s *Stage, box ui.Rect) {
-	item, ok := currentNews(s)
-	if !ok {
-		return
-	}
+func drawNews(s *Stage, item newsItem, box ui.Rect, hides bool) {
 	s.Push()
 	defer s.Pop()
 	s.Tint(ui.White.Fade(min(item.age/6, item.left/20)))
 	flash := 1 - geom.Ease(item.age/40) // it draws the eye from the fight
-	if fill := s.Look.Edge.Plate.Mix(item.colour, 0.1+0.5*flash); s.Look.Edge.stacked() {
-		s.Panel(box, fill, item.colour)
-		drawNewsStack(s, item, insideNews(box))
-	} else {
+	fill := s.Look.Edge.Plate.Mix(item.colour, 0.1+0.5*flash)
+	if !stacked(box) {
 		drawNewsLine(s, item, box, fill)
+		return
 	}
+	if hides {
+		s.Cover(box, s.Look.Edge.Plate)
+	}
+	s.Panel(box, fill, item.colour)
+	drawNewsStack(s, item, box, ui.Ink)
 }
 
-// drawNewsStack lays a banner's three parts one under another. The first goes if there is no room.
-func drawNewsStack(s *Stage, item newsItem, room ui.Rect) {
-	const roomForAll = 50
-	gap, size := min(math.Floor(room.H/8), 6), ui.Fit(item.title, min(room.H/2, ui.Normal), room.W)
-	if size < ui.Normal {
-		size = ui.Small
-	}
-	if item.over != "" && room.H >= roomForAll {
-		s.Text(item.over, room.CutTop(ui.Small, gap).Centre(), ui.Small, ui.Middle, ui.Ink)
+// drawNewsStack lays a banner's parts one under another. The first joins the title, or goes, if there is no room.
+func drawNewsStack(s *Stage, item newsItem, box ui.Rect, ink ui.Color) {
+	const row = 19
+	room := insideNews(box)
+	spare := room.H - row - ui.Height(item.line, ui.Small, room.W)
+	if item.over != "" && spare >= ui.Height(item.over, ui.Small, room.W) {
+		room.CutTop(min((spare-ui.Height(item.over, ui.Small, room.W))/6, 6), 0)
+		room.CutTop(s.Paragraph(item.over, room, ui.Small, ui.Middle, ink), 0)
+		item.over = ""
 	}
 	head := room
 	if item.line != "" {
-		head = room.CutTop(size, gap)
-		s.Passage(item.line, room, ui.Middle, ui.Ink)
+		head = room.CutTop(row, 0)
+		s.Passage(item.line, room, ui.Middle, ink)
 	}
-	s.Text(item.title, head.Centre(), size, ui.Middle, item.colour.Mix(ui.White, 0.15))
+	if beside := ui.Width(item.over, ui.Small) + newsGap; item.over != "" && beside+ui.Width(item.title, ui.Narrow) <= head.W {
+		title := ui.Width(item.title, ui.Fit(item.title, ui.Normal, head.W-beside))
+		head = ui.R(head.Centre().X+(beside-title)/2, head.Y, title, head.H)
+		s.Text(item.over, geom.V(head.X-newsGap, head.Centre().Y), ui.Small, ui.Right, ink)
+	}
+	s.Text(item.title, head.Centre(), ui.Fit(item.title, ui.Normal, head.W), ui.Middle, item.colour.Mix(ui.White, 0.15))
 }
 
 // drawNewsLine lays a banner's three parts in one line. The lesser ones shrink, or go, to fit.
@@ -159,23 +185,10 @@ func drawNewsLine(s *Stage, item newsItem, strip ui.Rect, fill ui.Color) {
 	write(item.line, lineSize, ui.Ink)
 }
 
-// drawEdgeBar draws a boss's or a goal's bar, and under an upright field the rest of the HUD with it.
-func drawEdgeBar(s *Stage, field, area ui.Rect) {
-	const gap, upgrades = 8, 40
-	bar := s.Look.Edge.Bar
-	if area.W < ui.WideW {
-		margin := ui.R(area.X+12, min(field.Bottom(), area.Bottom()-LeastMargin)+gap, area.W-24, 0)
-		margin.H = area.Bottom() - margin.Y
-		bar = margin.CutTop(bar.H, 8)
-		if s.Look.Margin != nil {
-			s.Look.Margin(s, margin.CutTop(min(margin.H, s.Look.Edge.Margin), 4))
-		}
-		if margin.H >= upgrades {
-			DrawUpgrades(s, margin.CutTop(upgrades, 0))
-		}
-	}
+// drawEdgeBar draws a boss's or a goal's bar.
+func drawEdgeBar(s *Stage, bar ui.Rect) {
 	label := func(text string) ui.Rect {
-		s.Text(text, along(bar, ui.Left), ui.Small, ui.Left, ui.Ink)
+		s.Text(text, geom.V(bar.X, bar.Centre().Y), ui.Small, ui.Left, ui.Ink)
 		used := ui.Width(text, ui.Small) + 8
 		return ui.R(bar.X+used, bar.Y+2, bar.W-used, bar.H-4)
 	}

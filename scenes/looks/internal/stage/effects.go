@@ -41,7 +41,7 @@ var SharedEffects = map[string]Effect{
 	},
 	c.EventCleared: Chime("cleared"),
 	c.EventBonus: func(s *Stage, e sim.Event) {
-		FloatText(s, "+"+s.Words.Number(e.Value), e.At.Add(geom.V(0, 14)), ui.Normal, ui.Gold)
+		FloatText(s, "+"+s.Words.Number(e.Value), e.At.Add(s.OnField(geom.V(0, 14))), ui.Normal, ui.Gold)
 		s.Audio.PlayCentred("bonus")
 	},
 	c.EventExtraLife: func(s *Stage, _ sim.Event) {
@@ -73,19 +73,22 @@ func Cheer(s *Stage, news, sound string, colour ui.Color) {
 	if avatar, way := systems.NearestAvatar(s.World, at); avatar != nil {
 		at = at.Add(way)
 	}
-	FloatText(s, news, at.Sub(geom.V(0, 36)), ui.Normal, colour)
+	FloatText(s, news, at.Sub(s.OnField(geom.V(0, 36))), ui.Normal, colour)
 	s.Particles.Add(render.Particle{Shape: render.Ripple, At: at, Size: 70, Color: colour, Life: 36})
 	s.Audio.PlayCentred(sound)
 }
 
 // FloatText floats a few words up from a place.
 func FloatText(s *Stage, text string, at geom.Vec, size float64, colour ui.Color) {
-	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: geom.V(0, -26), Size: size, Color: colour, Life: 30 + 3*int(size)})
+	if s.Turned() { // a label keeps itself on a field that is not
+		at = s.KeptOnField(text, at, size)
+	}
+	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: s.OnField(geom.V(0, -26)), Size: size, Color: colour, Life: 30 + 3*int(size)})
 }
 
 // FloatPoints floats what a kill scored, larger if it was much.
 func FloatPoints(s *Stage, e sim.Event) {
-	if at := e.At.Sub(geom.V(0, 10)); e.Value >= 800 {
+	if at := e.At.Sub(s.OnField(geom.V(0, 10))); e.Value >= 800 {
 		FloatText(s, s.Words.Number(e.Value), at, ui.Normal, ui.Gold)
 	} else if e.Value > 0 {
 		FloatText(s, strconv.Itoa(e.Value), at, ui.Small, ui.Ink)

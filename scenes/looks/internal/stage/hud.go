@@ -11,7 +11,7 @@ import (
 
 // DrawStat draws a number under its small caption. at is the number's place.
 func DrawStat(s *Stage, caption, number string, at geom.Vec, size float64, align ui.Align, colour ui.Color) {
-	s.Text(caption, at.Sub(geom.V(0, size/2+9)), ui.Small, align, colour)
+	s.Text(caption, at.Sub(geom.V(0, max(size, ui.Normal)/2+10)), ui.Small, align, colour)
 	s.Text(number, at, size, align, ui.Ink)
 }
 
@@ -35,18 +35,26 @@ func DrawIconRow(s *Stage, n, most int, at geom.Vec, step float64, icon func(at 
 // StripHeight is the height of [DrawStrip].
 const StripHeight = 60
 
-// DrawStrip draws the HUD of an upright screen: one strip, the same for all games.
+// DrawStrip draws the HUD of an upright screen: one strip, the same for all games. It has the
+// score, the best or the lead in a race, the multiplier, the wave and the lives.
 func DrawStrip(s *Stage, r ui.Rect) {
-	y, accent, points := r.Y+38, s.Look.Accent, Score(s)
+	y, accent, points, left := r.Y+38, s.Look.Accent, Score(s), ui.R(r.X+12, r.Y, r.W-300, r.H)
 	if s.Race != nil {
-		drawStripLead(s, ui.R(r.X+12, r.Y, r.W-260, r.H))
+		drawStripLead(s, left)
 	} else {
-		DrawStat(s, s.Words.Say("stage.score"), points, geom.V(r.X+12, y), ui.Fit(points, ui.Large, r.W-260), ui.Left, accent)
+		caption := s.Words.Say("stage.score")
+		s.Text(caption, geom.V(left.X, y-22), ui.Small, ui.Left, accent)
+		s.Text(s.Words.Say("stage.best")+" "+BestScore(s), geom.V(left.X+ui.Width(caption, ui.Small)+20, y-22), ui.Small, ui.Left, ui.Muted)
+		s.Text(points, geom.V(left.X, y), ui.Fit(points, ui.Large, left.W), ui.Left, ui.Ink)
 	}
 	if c.Multiplier.Count(s.World) > 0 {
-		DrawMultiplier(s, geom.V(r.Right()-232, y-4))
+		DrawMultiplier(s, geom.V(left.Right()+8, y-4))
 	}
-	DrawStat(s, s.Look.Wave, strconv.Itoa(s.World.Wave), geom.V(r.Right()-84, y), ui.Large, ui.Right, accent)
+	wave := strconv.Itoa(s.World.Wave)
+	if s.Look.piloted {
+		wave = WaveCount(s)
+	}
+	DrawStat(s, s.Look.Wave, wave, geom.V(r.Right()-80, y), ui.Large, ui.Right, accent)
 	lives := s.World.Lives
 	if s.Look.Lives != nil {
 		lives = s.Look.Lives(s.World)

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -53,33 +54,28 @@ func Legible(s *Stage) {
 func DrawHUD(s *Stage) {
 	s.Overlay.field = ui.R(s.Look.Origin.X, s.Look.Origin.Y, s.World.Field.W, s.World.Field.H)
 	s.Look.HUD(s)
-	drawLead(s)
+	drawLead(s, cmp.Or(s.Look.Lead, ui.R(ui.WideW/2-leadWidth/2, ui.WideH-leadHeight-8, leadWidth, leadHeight)))
 }
 
-// DrawNotices draws the banner over the field, wherever that is on the screen, or
-// above it if there is room; and any dialog within an area.
+// DrawNotices draws the bars and banners, over the field or at its [Edge]; the margin of
+// an upright one; and any dialog within an area.
 func DrawNotices(s *Stage, field, area ui.Rect) {
 	s.Push()
 	defer s.Pop()
-	Legible(s)
 	s.Overlay.field = field
+	if s.Hints.Upright {
+		drawMargin(s, layUpright(s, field, area).margin)
+	}
+	Legible(s)
+	if s.Turned() {
+		drawLead(s, ui.R(field.Centre().X-leadWidth/2, field.Bottom()-leadHeight-24, leadWidth, leadHeight))
+	}
+	drawSplit(s, field)
 	if s.Look.Edge != nil {
-		drawEdgeBar(s, field, area)
+		drawEdge(s, field, area)
 	} else {
-		bars := drawMargin(s, field, area)
-		drawBossBars(s, bars)
-		drawGoal(s, bars)
-	}
-	drawSplit(s, field, area)
-	const needs = 210 // for the twist and a banner
-	above := field.Y - StripHeight
-	roomy := above-area.Y >= needs
-	if roomy {
-		field = ui.R(area.X, above-needs*0.7, area.W, needs)
-	}
-	if s.Look.Edge != nil && !roomy {
-		drawNews(s, s.Look.Edge.news(field, area))
-	} else {
+		drawBossBars(s, field)
+		drawGoal(s, field)
 		drawTwist(s, field)
 		s.Banner.draw(s, field)
 	}
@@ -103,7 +99,7 @@ func DrawCountIn(s *Stage, field ui.Rect, beats float64) {
 	if c.Pick.Count(s.World) == 0 {
 		s.Push()
 		s.Clip(field)
-		s.Place(field.Min(), field.W/s.World.Field.W)
+		viewport(s.World, field).Enter(s.Canvas)
 		s.Spotlight(18+70*beat*beat, ui.White.Fade(1.5-beat))
 		s.Pop()
 	}

@@ -36,10 +36,23 @@ type Look struct {
 	Scenery func(*Stage) // the backdrop, in field pixels
 	Under   func(*Stage) // optional: on the backdrop, and kept in high contrast
 	Over    func(*Stage) // optional: on top of all but hostile shots, in field pixels
-	HUD     func(*Stage) // on the 1024x576 screen; an upright one has a plain strip instead
+	HUD     func(*Stage) // on the 1024x576 screen, and clear of [Hints.Thumbs]
 	Tick    func(*Stage) // optional: trails, loops and drift
-	// Margin, if set, draws more of the HUD in a strip under an upright field, where there is room.
-	Margin func(s *Stage, strip ui.Rect)
+
+	// An upright screen is at least 512 wide, and a phone leaves 680 to 950 of its height over the touch controls.
+	// From the top it has [DrawStrip]; the field, as large as leaves MarginNeeds; with an Edge, a row of 26 for its bar,
+	// and one of 48 for news if that is to spare; and the margin, which is all the rest, 12 in from each side.
+	// On the least phone that is 300 or more under a 1024x520 field, and only MarginNeeds under a 448x576 one.
+	// A replay's viewer leaves about 130 less.
+	//
+	// Margin draws there, in every mode, all of the HUD that the strip lacks. If it is nil the upgrades are drawn.
+	Margin      func(s *Stage, room ui.Rect)
+	MarginNeeds float64
+	// Turns stands a wide field on end on an upright screen, which suits a game that is not steered by the screen's
+	// directions. There is no strip then, and Margin is the whole HUD: in a band MarginNeeds high over the field,
+	// or in a column of [ColumnWidth] or more beside it.
+	Turns bool
+
 	// Edge, if set, is where the banners, bars and hints go, so that none covers the field.
 	Edge *Edge
 	// Dialog, if set, is drawn over everything, within an area of any shape.

@@ -23,11 +23,9 @@ func (o *Overlay) Draw(box ui.Rect, draw func()) {
 // Opacity returns how strongly a box is drawn.
 func (o *Overlay) Opacity(box ui.Rect) float64 {
 	const faintest, near, far = 0.25, 8, 44
-	if box.Y >= o.field.Bottom() || box.Bottom() <= o.field.Y || o.frame.World.Over {
+	if !overlap(box, o.field) || o.frame.World.Over {
 		return 1
 	}
-	zoom := o.frame.World.Field.W / o.field.W
-	corner := box.Min().Sub(o.field.Min()).Scale(zoom)
-	clearance := o.frame.Clearance(ui.R(corner.X, corner.Y, box.W*zoom, box.H*zoom))
+	clearance := o.frame.Clearance(viewport(o.frame.World, o.field).Part(box))
 	return geom.Ramp(faintest, 1, (min(clearance, far)-near)/(far-near))
 }

@@ -32,8 +32,7 @@ func drawGhost(s *Stage) {
 		f.Tint(Ghostly.Fade(strength))
 		s.Look.Ghost(f, t)
 		f.Pop()
-		tag := t.At.Add(geom.V(0, t.Radius+24))
-		tag.Y = min(tag.Y, s.World.Field.H-ui.Small)
+		tag := s.KeptOnField(s.Race.Rival.Name(), t.At.Add(s.OnField(geom.V(0, t.Radius+24))), ui.Small)
 		f.Text(s.Race.Rival.Name(), tag, ui.Small, ui.Middle, Ghostly.Mix(ui.White, 0.4).Fade(strength/strongest))
 	}
 }
@@ -68,19 +67,26 @@ func leadCaption(s *Stage) string {
 	return s.Words.Say("race.against", "name", name, "score", score)
 }
 
-// drawLead draws the lead in the place that the look has for it on the 1024x576 screen.
-func drawLead(s *Stage) {
-	plate := s.Look.Lead
+// The size of the lead's plate, where a look has no place of its own for it.
+const leadWidth, leadHeight = 208, 48
+
+// drawLead draws the lead on a plate, of 44 or more in height.
+func drawLead(s *Stage, plate ui.Rect) {
 	if s.Race == nil {
 		return
-	} else if plate == (ui.Rect{}) {
-		plate = ui.R(ui.WideW/2-88, ui.WideH-48, 176, 40)
 	}
 	s.Overlay.DrawSheer(plate, func() {
-		lead := leadText(s, s.Race.Lead)
+		lead, caption := leadText(s, s.Race.Lead), leadCaption(s)
+		if ui.Width(caption, ui.Small) > plate.W-8 {
+			caption = s.Race.Rival.Name() + " " + s.Words.Number(s.Race.Rival.Score)
+		}
 		s.Panel(plate, ui.Night.Mix(Ghostly, 0.08), Ghostly.Times(0.6))
-		s.Text(leadCaption(s), geom.V(plate.Centre().X, plate.Y+11), ui.Small, ui.Middle, Ghostly)
-		s.Text(lead, plate.Centre().Add(geom.V(0, 7)), ui.Fit(lead, min(plate.H-24, ui.Large), plate.W-12), ui.Middle, LeadColour(s.Race.Lead))
+		s.Text(caption, geom.V(plate.Centre().X, plate.Y+12), ui.Small, ui.Middle, Ghostly)
+		size := ui.Normal
+		if plate.H >= 54 {
+			size = ui.Large
+		}
+		s.Text(lead, plate.Centre().Add(geom.V(0, 10)), ui.Fit(lead, size, plate.W-12), ui.Middle, LeadColour(s.Race.Lead))
 	})
 }
 
@@ -92,7 +98,7 @@ func drawStripLead(s *Stage, r ui.Rect) {
 }
 
 // drawSplit compares the wave that has just been cleared.
-func drawSplit(s *Stage, field, area ui.Rect) {
+func drawSplit(s *Stage, field ui.Rect) {
 	const shown, fade = 3 * sim.Second, 20
 	if s.Race == nil || s.Race.Split == (race.Split{}) || s.World.Over {
 		return
@@ -110,16 +116,16 @@ func drawSplit(s *Stage, field, area ui.Rect) {
 	caption := s.Words.Say("race.split", "wave", strings.ToUpper(s.Look.Wave), "n", s.Words.Number(split.Wave), "name", s.Race.Rival.Name())
 	lead, colour := leadText(s, split.Lead), LeadColour(split.Lead)
 	depth := 0.8 // clear of the middle, where players gather
-	if field.H > field.W {
-		depth = 0.5 // but on an upright field they keep to the foot
+	if s.World.Field.H > s.World.Field.W {
+		depth = 0.5 // but on a tall field they keep to the foot
 	}
-	plate := ui.Around(geom.V(field.Centre().X, field.Y+field.H*depth), min(max(ui.Width(lead, ui.Large), ui.Width(caption, ui.Normal))+32, area.W), 88)
+	plate := ui.Around(geom.V(field.Centre().X, field.Y+field.H*depth), min(max(ui.Width(lead, ui.Large), ui.Width(caption, ui.Normal), ui.Width(pace, ui.Narrow))+32, field.W), 88)
 	s.Overlay.Draw(plate, func() {
 		written := s.Written
 		s.Written = nil // it may pass over a banner
 		s.Tint(ui.White.Fade(min(float64(split.Age)/6, float64(shown-split.Age)/fade)))
 		s.Panel(plate, ui.Night.Mix(colour, 0.16).Fade(0.85), colour)
-		s.Text(caption, plate.Centre().Sub(geom.V(0, 27)), ui.Normal, ui.Middle, Ghostly)
+		s.Text(caption, plate.Centre().Sub(geom.V(0, 27)), ui.Fit(caption, ui.Normal, plate.W-16), ui.Middle, Ghostly)
 		s.Text(lead, plate.Centre(), ui.Large, ui.Middle, colour)
 		s.Text(pace, plate.Centre().Add(geom.V(0, 27)), ui.Fit(pace, ui.Normal, plate.W-16), ui.Middle, ui.Ink)
 		s.Written = written

@@ -22,15 +22,14 @@ func (o *Overlay) DrawSheer(box ui.Rect, draw func()) {
 func (o *Overlay) Sheerness(box ui.Rect) float64 {
 	const faintest, fadeOver = 0.35, 16
 	w := o.frame.World
-	if box.Y >= o.field.Bottom() || box.Bottom() <= o.field.Y || w.Over || campaign.Course.Count(w) == 0 {
+	if !overlap(box, o.field) || w.Over || campaign.Course.Count(w) == 0 {
 		return 1
 	}
-	zoom, least := w.Field.W/o.field.W, float64(fadeOver)
-	centre := box.Centre().Sub(o.field.Min()).Scale(zoom)
+	under, least := viewport(w, o.field).Part(box), float64(fadeOver)
 	for e, body := range c.Collider.Each(w) {
 		if body.Layer == c.LayerEnemy || body.Layer == c.LayerTerrain || body.Layer == c.LayerPickup {
-			way := w.Field.Delta(centre, *c.Position.Of(e))
-			least = min(least, geom.V(max(math.Abs(way.X)-box.W*zoom/2, 0), max(math.Abs(way.Y)-box.H*zoom/2, 0)).Len()-body.Radius)
+			way := w.Field.Delta(under.Centre(), *c.Position.Of(e))
+			least = min(least, geom.V(max(math.Abs(way.X)-under.W/2, 0), max(math.Abs(way.Y)-under.H/2, 0)).Len()-body.Radius)
 		}
 	}
 	return geom.Ramp(faintest, 1, least/fadeOver)

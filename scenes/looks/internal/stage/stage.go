@@ -10,6 +10,7 @@ import (
 	"cmp"
 
 	c "github.com/arcade/arcade/components"
+	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
@@ -41,9 +42,10 @@ type Stage struct {
 	goalsMet []string     // the kinds that a banner has explained
 }
 
-// Hints is what a pick must know of the players' devices to say what to press.
+// Hints is what a look must know of the screen and the players' devices.
 type Hints struct {
-	Upright bool // the field is shown at about half its size
+	Upright bool // the screen is, and so a wide field is shown at about half its size
+	Thumbs  Thumbs
 	Touch   bool
 	Fire    string // the name of the button that fires
 	Hasty   bool   // they are still firing, and cannot take a card yet
@@ -64,6 +66,7 @@ func (s *Stage) Step(events []sim.Event) {
 	s.Particles.Sparse = s.Low
 	s.Particles.Step(s.World.Field, push)
 	s.Audio.clear()
+	s.Audio.turned = s.Turned()
 	s.Camera.step()
 	if !s.Look.piloted || c.Pick.Count(s.World) == 0 { // else it waits behind the cards
 		s.Banner.step()
@@ -95,6 +98,11 @@ func (s *Stage) Reset() {
 
 // Played returns how long the run has lasted. The world's clock goes on after it ends.
 func (s *Stage) Played() int { return cmp.Or(s.Ended, s.World.Tick) }
+
+// viewport returns a world's field as it is shown in a rectangle.
+func viewport(w *sim.World, field ui.Rect) ui.Viewport {
+	return ui.Viewport{Rect: field, Picture: geom.V(w.Field.W, w.Field.H)}
+}
 
 // Area returns the field, in its own pixels.
 func (s *Stage) Area() ui.Rect { return ui.R(0, 0, s.World.Field.W, s.World.Field.H) }

@@ -15,7 +15,7 @@ import (
 )
 
 // hudEdge puts the news on the brass edge of the bar.
-var hudEdge = stage.Edge{News: ui.R(8, 45, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow, Margin: 184}
+var hudEdge = stage.Edge{News: ui.R(8, 45, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow}
 
 const heroPanelWidth, purseWidth = 148, 122
 
