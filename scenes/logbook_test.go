@@ -47,12 +47,14 @@ func TestTheLogbookAndTheCalendarWorkAndFitWithEachDevice(t *testing.T) {
 			p.wait(moment)
 			h.choose(p, item)
 			p.expect(title)
+			p.wait(moment)
 			audit()
 		}
 		visit := func(label, title string) { p.t.Helper(); choose(p.item(label), title) }
 		visit("LOGBOOK", "Logbook")
 		for range games.IDs() {
 			for _, tab := range []string{"RUNS", "TOTALS", "ENEMIES", "UPGRADES"} {
+				audit = p.auditor() // which photographs it
 				visit(tab, "Logbook")
 				for i := p.item("BACK") + 1; tab != "RUNS" && i < len(p.Menu().Items); i++ {
 					p.Menu().Focus = i
@@ -65,6 +67,7 @@ func TestTheLogbookAndTheCalendarWorkAndFitWithEachDevice(t *testing.T) {
 			p.wait(1)
 		}
 		visit("CALENDAR", "Calendar")
+		p.expectWords("DECEMBER 2026", true)
 		for range 12 { // through months of four, five and six weeks
 			p.Menu().Items[0].Step(-1)
 			p.wait(1)

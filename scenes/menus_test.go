@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +12,9 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/storage"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/games"
 )
@@ -46,6 +49,55 @@ func TestTheMenuNamesTheTwistThatTheDailyRunHas(t *testing.T) {
 			t.Errorf("on %v, %q is not shown", p.today, twist.Name)
 		}
 	}
+}
+
+// crowdMenu leaves a full table of the longest lines, and saved runs for two: one of
+// Asteroids, several of Towers, and yesterday's daily of Space Attack.
+func crowdMenu(t testing.TB, store storage.Store) {
+	p := profile.Open(store, func(message error) { t.Error(message) })
+	for seed := range uint64(profile.TableSize) {
+		r := recorded(gameOf("asteroids", "classic"), solo(seed), 0)
+		r.Name, r.Result.Score, r.Result.Wave, r.Foreign = "WWW", 888_888_880>>seed, 888, seed%2 == 1
+		p.AddScore(r)
+	}
+	for _, saved := range [][2]string{
+		{"asteroids", "campaign"}, {"towers", "campaign"}, {"towers", "classic"}, {"towers", games.Daily}, {"space-attack", games.Daily},
+	} {
+		game := gameOf(saved[0], saved[1])
+		r := recorded(game, game.Complete(sim.Options{Seed: 20261224, Players: 2, Wave: 1}), 1)
+		r.Result.Score, r.Began = 88_888_888, 20261224
+		p.NewSlot(saved[0]).Save(r)
+	}
+	p.Flush()
+}
+
+func TestTheMenuFitsWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
+	t.Parallel()
+	export := new(downloads)
+	playerAt(t, releasedFolder(t, new(storage.Memory)), export).choose("LOGBOOK", "EXPORT")
+	eachSetup(t, func(p *player, h hand) {
+		crowdMenu(p.t, p.store)
+		visit := p.visitor(h, p.expect, func() {})
+		visit("SCORES", "Scores")
+		p.examine()
+		p.Go(route.Menu{})
+		visit("1 PLAYER", "")
+		for range games.IDs() {
+			p.Menu().Focus = 0
+			p.Menu().Items[0].Step(1)
+			p.examine()
+		}
+		visit("CAMPAIGN", "Pilots")
+		p.examine()
+		visit("BACK", "")
+		p.Menu().Items[0].Step(1)
+		visit("CONTINUE", "Continue")
+		p.examine()
+		visit("BACK", "")
+		p.Drop(bytes.NewReader(export.data))
+		p.examine()
+		p.expect("Import")
+	})
 }
 
 func TestPracticeStartsTheModeThatItNames(t *testing.T) {

@@ -407,6 +407,33 @@ func TestALinkToAnotherServersRoomAsksFirstAndSendsNoToken(t *testing.T) {
 	bob.hears("eight letters")
 }
 
+func TestASpectatorsScreensWorkAndFitWithEachDevice(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	host, hosts := s.member("WWWWWWWWWWWW")
+	guest, _ := s.member("MMMMMMMMMMMM")
+	y, _ := s.together(gameOf("asteroids", "campaign"), host, guest, hosts)
+	y.ready()
+	y.play(4 * sim.Second)
+	for _, p := range y.players {
+		p.List()
+		p.wait(1)
+	}
+	eachSetup(t, func(p *player, h hand) {
+		must(p.t, p.Visit(s.URL, ""))
+		visit := p.visitor(h, p.reaches, func() {})
+		visit("USE IT", "")
+		visit("PLAY ONLINE", "Play online")
+		visit("WATCH", "Live runs")
+		p.hears("WWWWWWWWWWWW + MMMMMMMMMMMM")
+		p.examine()
+		h.choose(p, len(p.Menu().Items)-1)
+		p.reaches("Watching")
+		p.examine()
+		visit("LEAVE", "")
+	})
+}
+
 func TestTheScreensOfRoomsWorkAndFitWithEachDevice(t *testing.T) {
 	t.Parallel()
 	eachSetup(t, func(p *player, h hand) {
@@ -431,7 +458,7 @@ func TestTheScreensOfRoomsWorkAndFitWithEachDevice(t *testing.T) {
 		friend.reaches("Room")
 		friend.choose("READY")
 		p.hears("WWWWWWWWWWWW")
-		look()
+		p.examine()
 		y := &party{server: s, players: []*player{p, friend}}
 		visit("READY", "ASTEROIDS")
 		y.play(sim.Second)

@@ -108,7 +108,7 @@ func TestEveryTableCanBeReachedWithEachDeviceAndFitsItsScreen(t *testing.T) {
 		h.choose(p, p.item("1 PLAYER"))
 		p.wait(moment)
 		p.expectWords("SHEPHERD + SHEPHERD", true)
-		audit()
+		p.examine()
 	})
 }
 

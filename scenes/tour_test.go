@@ -76,6 +76,10 @@ func (p *player) tour(h hand) {
 	visit("BACK", "Results")
 	visit("MENU", "")
 	visit("SCORES", "Scores")
+	for !p.says("ASTEROIDS CLASSIC") { // the way there may have led over another mode
+		p.Menu().Items[0].Step(1)
+		p.wait(1)
+	}
 	h.choose(p, len(p.Menu().Items)-1)
 	p.until("Replay")
 	visit("TAKE OVER", "ASTEROIDS")
@@ -222,6 +226,12 @@ func (p *player) auditor() func() {
 			screentest.Photograph(p.t, name, p.Draw(), p.screen.Pixels)
 		}
 	}
+}
+
+// examine audits and photographs the screen, once it has faded in.
+func (p *player) examine() {
+	p.wait(moment)
+	p.auditor()()
 }
 
 func TestNoScreenCutsOrOverlapsItsText(t *testing.T) {

@@ -4,9 +4,9 @@ import "github.com/arcade/arcade/internal/geom"
 
 // Draw draws the items that are not bare.
 func (m *Menu) Draw(c *Canvas, accent Color) {
-	m.DrawEach(c, func(item Item, _ int, focused bool) {
+	m.DrawEach(c, func(item Item, i int, focused bool) {
 		if !item.Bare {
-			item.Draw(c, accent, focused)
+			item.draw(c, accent, focused, m.rowSize(m.Items[i]))
 		}
 	})
 	if overflow := m.overflow(); overflow > 0 {
@@ -15,6 +15,17 @@ func (m *Menu) Draw(c *Canvas, accent Color) {
 		shown := track.H / (track.H + overflow)
 		c.Fill(R(track.X, track.Y+m.scroll*shown, track.W, track.H*shown), accent)
 	}
+}
+
+// rowSize returns the size of text that an item shares with those beside it.
+func (m *Menu) rowSize(item Item) float64 {
+	size := Normal
+	for i := range m.Items {
+		if other := &m.Items[i]; other.Y == item.Y && other.Scrolls == item.Scrolls && !other.Bare {
+			size = min(size, other.size())
+		}
+	}
+	return size
 }
 
 // DrawEach calls draw for each item that can be seen, in its place and clipped.
@@ -39,7 +50,24 @@ func (m *Menu) DrawEach(c *Canvas, draw func(item Item, index int, focused bool)
 
 // Draw draws an item as a button, or as a row with a value.
 func (item Item) Draw(c *Canvas, accent Color, focused bool) {
-	const margin = 12
+	item.draw(c, accent, focused, item.size())
+}
+
+// The room that an item keeps at each side of a label, and for both arrows beside a value.
+const rowMargin, arrowsWidth = 12, 56
+
+// size returns the largest at which its label fits, or its value if it has no label.
+func (item Item) size() float64 {
+	switch {
+	case item.Value == "":
+		return Fit(item.Label, Normal, item.W-8)
+	case item.Label == "":
+		return Fit(item.Value, Normal, item.W-arrowsWidth)
+	}
+	return Fit(item.Label, Normal, item.valueRect().X-item.X-rowMargin)
+}
+
+func (item Item) draw(c *Canvas, accent Color, focused bool, size float64) {
 	fill, edge, ink := Slate, Edge, Muted
 	if item.Lit {
 		edge, ink = accent.Times(0.65), accent
@@ -51,15 +79,15 @@ func (item Item) Draw(c *Canvas, accent Color, focused bool) {
 	c.Panel(item.Rect, fill, edge)
 	y := item.Centre().Y
 	if item.Value == "" {
-		c.Text(item.Label, item.Centre(), Fit(item.Label, Normal, item.W-8), Middle, ink)
+		c.Text(item.Label, item.Centre(), size, Middle, ink)
 		return
 	}
 	value := item.valueRect()
-	c.Text(item.Label, geom.V(item.X+margin, y), Fit(item.Label, Normal, value.X-item.X-margin), Left, ink)
-	c.Text(item.Value, value.Centre(), Fit(item.Value, Normal, value.W-56), Middle, Ink)
+	c.Text(item.Label, geom.V(item.X+rowMargin, y), size, Left, ink)
+	c.Text(item.Value, value.Centre(), Fit(item.Value, size, value.W-arrowsWidth), Middle, Ink)
 	if item.Step != nil {
-		c.Text("<", geom.V(value.X+margin, y), Normal, Left, edge.Mix(White, 0.3))
-		c.Text(">", geom.V(value.Right()-margin, y), Normal, Right, edge.Mix(White, 0.3))
+		c.Text("<", geom.V(value.X+rowMargin, y), Normal, Left, edge.Mix(White, 0.3))
+		c.Text(">", geom.V(value.Right()-rowMargin, y), Normal, Right, edge.Mix(White, 0.3))
 	}
 }
 

@@ -2,13 +2,10 @@
 package calendar
 
 import (
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -41,6 +38,7 @@ type Screen struct {
 	days            []day
 	first           int // the menu's item for the first day
 	weekdays, facts ui.Rect
+	legend          ui.Rect // only upright, where a square has no room for its note
 }
 
 // day is a square of the month.
@@ -87,7 +85,7 @@ func (s *Screen) LayOut() {
 	if s.facts = *controls; controls == &room {
 		s.facts = room.CutBottom(kit.ByShape(s.k, 20.0, 44), 4)
 	}
-	s.weekdays = room.CutTop(14, 2)
+	s.weekdays, s.legend = room.CutTop(18, 2), room.CutBottom(kit.ByShape(s.k, 0.0, 26), 0)
 	s.layOutDays(room)
 	var days []ui.Item
 	for _, d := range s.days {
@@ -145,105 +143,4 @@ func (s *Screen) turnGame(by int) {
 func (s *Screen) Update() {
 	s.k.Audio.SetMusic("menu")
 	s.k.Operate(&s.menu, s.nav.Pop)
-}
-
-func (s *Screen) Draw() {
-	c, accent := s.k.Canvas, s.k.Look(s.game).Accent
-	s.k.Page(s.k.Say("calendar.heading"), s.box(), accent)
-	for i := range week {
-		c.Text(s.k.Say("date.weekday."+strconv.Itoa(i)), s.weekdays.Column(i, week, 4).Centre(), ui.Small, ui.Middle, ui.Muted)
-	}
-	top := 1
-	for _, d := range s.days {
-		top = max(top, d.best)
-	}
-	for i, d := range s.days {
-		s.drawDay(d, top, s.menu.Focus == s.first+i, accent)
-	}
-	record, played := s.records.Record(s.game.ID, games.Daily), 0
-	for _, days := range record.Stretches() {
-		played += days.Days
-	}
-	_, streak := record.Today(s.records.Now())
-	labels := []string{s.k.Say("calendar.streak"), s.k.Say("calendar.longest"), s.k.Say("calendar.played")}
-	for i, days := range []int{streak, record.Longest(), played} {
-		s.drawFact(i, len(labels), labels[i], s.k.Number(days))
-	}
-	s.menu.Draw(c, accent)
-}
-
-// drawFact draws the i-th of n figures: along their strip, or down their column.
-func (s *Screen) drawFact(i, n int, label, value string) {
-	r := s.facts.Column(i, n, kit.Gap)
-	if s.facts.H > s.facts.W/2 {
-		r = ui.R(s.facts.X, s.facts.Y+s.facts.H*float64(i)/float64(n), s.facts.W, s.facts.H/float64(n))
-	}
-	if r.H < 2*ui.Normal {
-		s.k.Canvas.Text(label, r.Centre().Add(geom.V(32, 0)), ui.Normal, ui.Right, ui.Muted)
-		s.k.Canvas.Text(value, r.Centre().Add(geom.V(48, 0)), ui.Normal, ui.Left, ui.Gold)
-		return
-	}
-	s.k.Canvas.Text(label, r.Centre().Add(geom.V(0, -11)), ui.Small, ui.Middle, ui.Muted)
-	s.k.Canvas.Text(value, r.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
-}
-
-// drawDay fills a square as high as its best stands to the month's.
-func (s *Screen) drawDay(d day, top int, focused bool, accent ui.Color) {
-	c, date, ink := s.k.Canvas, d.table.Day, ui.Muted
-	if date > s.today() {
-		c.Fill(d.Rect, ui.Slate.Fade(0.5))
-		ink = ink.Times(0.5)
-	} else {
-		ui.Item{Rect: d.Rect, Lit: d.played}.Draw(c, accent, focused)
-	}
-	if focused {
-		c.Border(d.Inset(-2), 4, ui.Gold)
-	}
-	if d.played || focused {
-		ink = ui.White
-	}
-	colour, note := accent, ""
-	switch {
-	case date == s.today():
-		note, ink = s.k.Say("daily.today"), ui.Gold
-	case d.table.Practice:
-		colour, note = ui.Muted, s.k.Say("daily.practice")
-	case d.table.Rules != s.game.Rules:
-		note = s.k.Say("calendar.older", "n", s.k.Number(d.table.Rules))
-	}
-	inner := d.Inset(2)
-	if d.best > 0 {
-		level := inner
-		c.Gradient(level.CutBottom(inner.H*float64(d.best)/float64(top), 0), colour.Fade(0.3), colour.Fade(0.1))
-		score, figure := s.k.Number(d.best), ui.Ink
-		if d.best == top {
-			figure = ui.Gold
-		}
-		if ui.Width(score, ui.Normal) > inner.W-4 {
-			score = s.brief(d.best)
-		}
-		size := min(ui.Normal, 4*math.Floor((inner.W-4)/ui.Width(score, 4)))
-		if s.k.Screen.Upright { // one size for all, which four letters fit
-			size = min(size, (ui.Small+ui.Normal)/2)
-		}
-		c.Text(score, geom.V(inner.Centre().X, inner.Bottom()-min(inner.H/4, 24)), size, ui.Middle, figure)
-	}
-	c.Text(strconv.Itoa(date.Time().Day()), inner.Min().Add(geom.V(5, 12)), ui.Normal, ui.Left, ink)
-	if narrow := ui.Width(note, ui.Small) > inner.W-44; narrow || s.k.Screen.Upright {
-		c.Text(note, geom.V(inner.Centre().X, inner.Y+32), ui.Small, ui.Middle, ink)
-	} else {
-		c.Text(note, geom.V(inner.Right()-5, inner.Y+10), ui.Small, ui.Right, ink)
-	}
-}
-
-// brief writes a score in four letters, as in 912K.
-func (s *Screen) brief(score int) string {
-	const thousand, million = 1000, 1000_000
-	switch {
-	case score < 10*thousand:
-		return strconv.Itoa(score)
-	case score < million:
-		return s.k.Say("calendar.thousands", "n", strconv.Itoa(score/thousand))
-	}
-	return s.k.Say("calendar.millions", "n", strconv.Itoa(score/million), "tenths", strconv.Itoa(score%million/(million/10)))
 }

@@ -135,8 +135,8 @@ func (s *Screen) drawAbout(id string) {
 	} {
 		row := body.CutTop(height, 0)
 		if s.k.Screen.Upright {
-			c.Text(part.label, geom.V(row.X, row.Y+8), ui.Small, ui.Left, part.ink)
-			c.Paragraph(part.text, ui.R(row.X, row.Y+14, row.W, 0), ui.Normal, ui.Left, ui.Ink)
+			c.Text(part.label, geom.V(row.X, row.Centre().Y-kit.HalfLine), ui.Small, ui.Left, part.ink)
+			c.Text(part.text, geom.V(row.X, row.Centre().Y+kit.HalfLine), ui.Fit(part.text, ui.Normal, row.W), ui.Left, ui.Ink)
 			continue
 		}
 		const labelWidth, keyWidth = 150, 64
@@ -163,8 +163,8 @@ func (s *Screen) drawTier(tier int, r ui.Rect) {
 	at := r.Centre()
 	if !s.k.Screen.Upright {
 		name := strings.ToUpper(s.k.Lore(s.Game).Tier(tier).Name)
-		c.Text(name, at.Add(geom.V(0, 13)), ui.Small, ui.Middle, ui.Ink)
-		at.Y -= 7
+		c.Text(name, at.Add(geom.V(0, 11)), ui.Small, ui.Middle, ui.Ink)
+		at.Y -= 9
 	}
 	if _, locked := s.tierLock(tier); locked {
 		s.drawPadlock(at.Add(geom.V(12, 0)))
@@ -181,7 +181,7 @@ func (s *Screen) drawLaw() {
 	body.X, body.W = body.X+8, body.W-16
 	title := body.CutTop(24, 0)
 	name := s.k.Say("hangar.tier", "tier", s.k.Number(tier), "name", strings.ToUpper(rule.Name))
-	c.Text(name, geom.V(title.X, title.Centre().Y), ui.Normal, ui.Left, s.tierColour(tier))
+	c.Text(name, geom.V(title.X, title.Centre().Y), ui.Fit(name, ui.Normal, title.W), ui.Left, s.tierColour(tier))
 	var note string
 	ink := ui.Muted
 	if need, locked := s.tierLock(tier); locked {
@@ -201,7 +201,7 @@ func (s *Screen) drawTwist() {
 	c, body := s.k.Canvas, s.law.Inset(10)
 	title, line := s.k.Look(s.Game).Twist(s.twist)
 	c.Panel(s.law, ui.Night.Mix(ui.Slate, 0.6), ui.Gold.Times(0.7))
-	c.Text(s.k.Say("menu.twist"), body.CutTop(16, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+	c.Text(s.k.Say("menu.twist"), body.CutTop(18, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
 	c.Text(strings.ToUpper(title), body.CutTop(34, 0).Centre(), ui.Fit(title, ui.Large, body.W), ui.Middle, ui.Gold)
 	c.Passage(line, body, ui.Middle, ui.Ink)
 }

@@ -93,14 +93,14 @@ func (s *Screen) LayOut() {
 	buttons = s.k.Footer(&room, kit.ByShape(s.k, 3, 2), buttons...)
 	if s.daily() {
 		s.law = room.CutBottom(kit.ByShape(s.k, 104.0, 140), kit.Gap)
-		s.about = room.CutBottom(kit.ByShape(s.k, 104.0, 184), kit.Gap)
+		s.about = room.CutBottom(kit.ByShape(s.k, 104.0, 152), kit.Gap)
 		s.pilots = room
 		s.menu.Set(buttons)
 		return
 	}
 	s.law = room.CutBottom(kit.ByShape(s.k, 60.0, 112), kit.Gap)
 	s.tiers = room.CutBottom(max(s.k.RowHeight(), 48), kit.Gap+4)
-	s.about = room.CutBottom(kit.ByShape(s.k, 92.0, 184), kit.Gap)
+	s.about = room.CutBottom(kit.ByShape(s.k, 92.0, 152), kit.Gap)
 	s.pilots = room
 	s.menu.Set([]ui.Item{
 		pilotRow: {Rect: s.pilots, Bare: true, Step: s.stepPilot, Do: s.confirmPilot},

@@ -20,9 +20,10 @@ func (k *Kit) ShortDate(day profile.Day) string {
 	return k.Say("date.short", "day", strconv.Itoa(day.Time().Day()), "month", k.month(day))
 }
 
-// MonthName is [Kit.Date] without the day.
+// MonthName writes a day's month, as in "December 2026". Some languages decline the name that is within a date.
 func (k *Kit) MonthName(day profile.Day) string {
-	return k.Say("date.of-month", "month", k.month(day), "year", strconv.Itoa(day.Time().Year()))
+	name := k.Say("date.month-name." + strconv.Itoa(int(day.Time().Month())))
+	return k.Say("date.of-month", "month", name, "year", strconv.Itoa(day.Time().Year()))
 }
 
 // TableName names the mode of a table within a sentence, and a daily by its day, as in "25 Dec daily".

@@ -44,10 +44,17 @@ func (k *Kit) Page(heading string, room ui.Rect, accent ui.Color) {
 func (k *Kit) heading(text string, room ui.Rect, accent ui.Color) {
 	at, size := geom.V(room.Centre().X, room.Y+HeadingHeight/2-2), ui.Fit(text, ui.Large, room.W)
 	k.Canvas.Text(text, at, size, ui.Middle, ui.Ink)
+	k.lastHeading = ui.Around(at, ui.Width(text, size), HeadingHeight)
 	if side := (room.W-ui.Width(text, size))/2 - 16; side > 0 {
 		k.Canvas.Fill(ui.R(room.X, at.Y-1, side, 2), accent)
 		k.Canvas.Fill(ui.R(room.Right()-side, at.Y-1, side, 2), accent)
 	}
+}
+
+// TakeHeading returns where a heading has last been drawn since it was last called, or an empty rectangle.
+func (k *Kit) TakeHeading() (heading ui.Rect) {
+	heading, k.lastHeading = k.lastHeading, ui.Rect{}
+	return heading
 }
 
 // Dim draws a scene dimmed, as the ground for a dialog.
@@ -62,6 +69,11 @@ func (k *Kit) Dim(draw func()) {
 func (k *Kit) Dialog(heading string, room ui.Rect, accent ui.Color) {
 	k.Canvas.Panel(room.Inset(-10), ui.Night.Mix(ui.Slate, 0.4), accent.Times(0.7))
 	k.heading(heading, room, accent)
+}
+
+// QuestionBox returns the room of a [Kit.Question] that has a height of other things under its words.
+func (k *Kit) QuestionBox(width float64, text string, below float64) ui.Rect {
+	return k.Room(width, HeadingHeight+28+ui.Height(text, ui.Normal, k.Room(width, 0).W)+below)
 }
 
 // Question draws a dialog that has some words over its menu.

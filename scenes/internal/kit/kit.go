@@ -33,7 +33,8 @@ type Kit struct {
 	// Focus is what has it on this tick, for a screen reader. Its Total is 0 if nothing has.
 	Focus Focus
 
-	clock sim.World // by which pictures move
+	clock       sim.World // by which pictures move
+	lastHeading ui.Rect
 }
 
 // Focus is one of so many things to choose from. With no label or value, it is named by the text in its rectangle.

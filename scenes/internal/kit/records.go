@@ -26,22 +26,25 @@ func (k *Kit) Medal(look *looks.Look, i int, held []string, at geom.Vec) (won bo
 
 // Medals lists a mode's medals and their feats down an area, and marks those that are new.
 func (k *Kit) Medals(look *looks.Look, held, fresh []string, area ui.Rect) {
+	const indent, titleHeight = 38, 2 * HalfLine
+	size, feat := ui.Normal, ui.R(area.X+indent, 0, area.W-indent, area.H/3-titleHeight-Gap)
+	for _, medal := range look.Medals {
+		size = min(size, ui.FitPassage(medal.Feat, feat))
+	}
 	for i, medal := range look.Medals {
-		row := ui.R(area.X, area.Y+area.H*float64(i)/3, area.W, area.H/3)
-		at, ink := geom.V(row.X+14, row.Centre().Y), ui.Muted
+		at, ink := geom.V(area.X+14, area.Y+area.H*(float64(i)+0.5)/3), ui.Muted
 		if k.Medal(look, i, held, at) {
 			ink = ui.Gold
 		}
-		text, size := ui.R(at.X+24, 0, row.W-38, 0), ui.Normal
-		if row.H < 4*ui.LineHeight(ui.Normal) {
-			size = ui.Small
-		}
-		text.Y = at.Y - float64(len(ui.Wrap(medal.Feat, size, text.W)))*ui.LineHeight(size)/2 + 10
-		k.Canvas.Text(medal.Title, geom.V(text.X, text.Y-10), ui.Normal, ui.Left, ink)
-		k.Canvas.Paragraph(medal.Feat, text, size, ui.Left, ui.Ink)
+		feat.Y = at.Y + (titleHeight-ui.Height(medal.Feat, size, feat.W))/2
+		title, room := geom.V(feat.X, feat.Y-HalfLine), feat.W
 		if slices.Contains(fresh, medal.Name) {
-			k.Canvas.Text(k.Say("medal.new"), geom.V(row.Right(), text.Y-10), ui.Normal, ui.Right, ui.Green)
+			mark := k.Say("medal.new")
+			k.Canvas.Text(mark, geom.V(area.Right(), title.Y), ui.Narrow, ui.Right, ui.Green)
+			room -= ui.Width(mark, ui.Narrow) + Gap
 		}
+		k.Canvas.Text(medal.Title, title, ui.Fit(medal.Title, ui.Normal, room), ui.Left, ink)
+		k.Canvas.Paragraph(medal.Feat, feat, size, ui.Left, ui.Ink)
 	}
 }
 
@@ -53,44 +56,49 @@ func (k *Kit) ScoreLine(r ui.Rect, look *looks.Look, lines profile.Scores, rank 
 	} else if rank == 0 {
 		ink = ui.Gold
 	}
-	write := func(text string, x float64, align ui.Align, ink ui.Color) {
-		k.Canvas.Text(text, geom.V(r.X+x, r.Centre().Y), ui.Normal, align, ink)
+	// Each column is given by its left edge and its width.
+	write := func(text string, x, width, drop, size float64, align ui.Align, ink ui.Color) {
+		k.Canvas.Text(text, geom.V(r.X+x+width*float64(align), r.Centre().Y+drop), ui.Fit(text, size, width), align, ink)
 	}
-	write(strconv.Itoa(rank+1), 44, ui.Right, ink)
+	write(strconv.Itoa(rank+1), 0, 44, 0, ui.Normal, ui.Right, ink)
 	if rank >= len(lines) {
-		write("---", 72, ui.Left, ink)
+		write("---", 72, 48, 0, ui.Normal, ui.Left, ink)
 		return
 	}
-	line := lines[rank]
-	name := geom.V(r.X+72, r.Centre().Y)
+	line, guest := lines[rank], ""
 	if line.Foreign {
-		k.Canvas.Text(k.Say("scores.guest"), name.Add(geom.V(0, 10)), ui.Small, ui.Left, ui.Muted)
-		name.Y -= 5
+		guest = k.Say("scores.guest")
 	}
-	k.Canvas.Text(line.Name, name, ui.Normal, ui.Left, ink)
-	write(k.Number(line.Score), 300, ui.Right, ink)
 	reached := k.Say("scores.reached", "wave", look.Wave, "n", k.Number(line.Wave))
 	if line.Won && !line.Endless {
 		reached = k.Say("play.victory")
 	}
-	at, align := geom.V(r.X+r.W*0.48, r.Centre().Y), ui.Left
-	if k.Screen.Upright {
-		at.X, align = r.Right()-14, ui.Right
+	const roomy = 900
+	score, pilots := k.Number(line.Score), strings.ToUpper(k.PilotNames(line.Game, line.Pilots))
+	stack := func(text, note string, x, width float64, align ui.Align, ink, noteInk ui.Color) {
+		drop := 0.0
+		if note != "" {
+			drop = HalfLine
+		}
+		write(note, x, width, drop, ui.Small, align, noteInk)
+		write(text, x, width, -drop, ui.Normal, align, ink)
 	}
-	const pilotsAt, pilotsWidth, roomy = 340, 200, 900
-	switch pilots := strings.ToUpper(k.PilotNames(line.Game, line.Pilots)); {
-	case pilots == "":
-	case r.W >= roomy:
-		k.Canvas.Text(pilots, geom.V(r.X+pilotsAt, at.Y), ui.Fit(pilots, ui.Normal, pilotsWidth), ui.Left, look.Accent)
-		at.X = r.X + pilotsAt + pilotsWidth
-	default:
-		k.Canvas.Text(pilots, at.Add(geom.V(0, 10)), ui.Small, align, look.Accent)
-		at.Y -= 5
+	if r.W >= roomy {
+		write(guest, 126, 48, 0, ui.Small, ui.Left, ui.Muted)
+		write(line.Name, 72, 48, 0, ui.Normal, ui.Left, ink)
+		write(score, 174, 176, 0, ui.Normal, ui.Right, ink)
+		write(pilots, 372, 160, 0, ui.Normal, ui.Left, look.Accent)
+		write(reached, 540, 160, 0, ui.Normal, ui.Left, ui.Muted)
+	} else {
+		stack(line.Name, guest, 72, 48, ui.Left, ink, ui.Muted)
+		write(score, 124, 176, 0, ui.Normal, ui.Right, ink)
+		if k.Screen.Upright {
+			stack(reached, pilots, 312, r.W-326, ui.Right, ui.Muted, look.Accent)
+			return
+		}
+		stack(reached, pilots, r.W*0.48, 160, ui.Left, ui.Muted, look.Accent)
 	}
-	if k.Canvas.Text(reached, at, ui.Normal, align, ui.Muted); k.Screen.Upright {
-		return
-	}
-	write(ui.Clock(line.Ticks), r.W*0.82, ui.Right, ui.Muted)
+	write(ui.Clock(line.Ticks), r.W*0.82-80, 80, 0, ui.Normal, ui.Right, ui.Muted)
 }
 
 // PilotNames names a run's pilots, or is "" if it has none.

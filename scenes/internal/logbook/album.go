@@ -154,20 +154,20 @@ func (p *album) drawAbout(f find, met int) {
 	c, body := p.k.Canvas, p.about.Inset(12)
 	c.Panel(p.about, ui.Slate, ui.Edge)
 	c.Gauge(body.CutBottom(6, 4), float64(met)/float64(len(p.finds)), p.in.look.Accent)
-	c.Text(p.k.Say("logbook.met", "n", p.k.Number(met), "all", p.k.Number(len(p.finds))), body.CutBottom(12, 4).Centre(), ui.Small, ui.Middle, ui.Ink)
+	c.Text(p.k.Say("logbook.met", "n", p.k.Number(met), "all", p.k.Number(len(p.finds))), body.CutBottom(18, 4).Centre(), ui.Small, ui.Middle, ui.Ink)
 	var socket ui.Rect
 	if p.k.Screen.Upright {
 		socket = ui.R(body.X, body.Y, body.H, body.H)
 		body.X, body.W = socket.Right()+12, body.W-socket.W-12
 	} else {
-		socket = body.CutTop(max(body.H-150, body.H*0.4), kit.Gap)
+		socket = body.CutTop(max(body.H-160, body.H*0.4), kit.Gap)
 	}
 	c.Fill(socket, ui.Night)
 	p.drawPicture(f, socket)
 	if !f.met {
 		f.name, f.line = p.k.Say("logbook.unknown"), p.k.Say("logbook.unmet")
 	}
-	c.Text(f.sort, body.CutTop(12, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+	c.Text(f.sort, body.CutTop(18, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
 	c.Text(f.name, body.CutTop(24, 2).Centre(), ui.Fit(f.name, ui.Normal, body.W), ui.Middle, f.colour)
 	c.Passage(f.line, body, ui.Middle, ui.Ink)
 }

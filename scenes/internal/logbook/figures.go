@@ -47,8 +47,8 @@ func (p *figures) draw() {
 	for i, total := range totals {
 		r := cell(area, i, len(totals), columns)
 		p.k.Canvas.Panel(r, ui.Slate, ui.Edge)
-		p.k.Canvas.Text(total[0], r.Centre().Add(geom.V(0, -15)), ui.Small, ui.Middle, ui.Muted)
-		p.k.Canvas.Text(total[1], r.Centre().Add(geom.V(0, 7)), ui.Fit(total[1], ui.Large, r.W-12), ui.Middle, ui.Gold)
+		p.k.Canvas.Text(total[0], r.Centre().Add(geom.V(0, -14)), ui.Small, ui.Middle, ui.Muted)
+		p.k.Canvas.Text(total[1], r.Centre().Add(geom.V(0, 10)), ui.Fit(total[1], ui.Large, r.W-12), ui.Middle, ui.Gold)
 	}
 	for i, id := range p.in.game.Offers.Pilots {
 		p.drawPilot(id, cell(room, i, len(p.in.game.Offers.Pilots), columns))

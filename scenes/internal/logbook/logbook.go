@@ -42,13 +42,14 @@ type Screen struct {
 	records Records
 	files   Files
 
-	book  profile.Logbook
-	game  sim.Game // its fullest mode
-	look  *looks.Look
-	tabs  []tab
-	open  int
-	menu  ui.Menu
-	first int // the menu's first item of the page
+	book    profile.Logbook
+	game    sim.Game // its fullest mode
+	look    *looks.Look
+	tabs    []tab
+	open    int
+	menu    ui.Menu
+	heading ui.Rect
+	first   int // the menu's first item of the page
 }
 
 type tab struct {
@@ -90,8 +91,9 @@ func (s *Screen) box() ui.Rect { return s.k.Room(960, 1000) }
 
 func (s *Screen) LayOut() {
 	room := s.box()
-	room.CutTop(kit.HeadingHeight, 0)
-	turner := ui.Item{Rect: room.CutTop(s.k.RowHeight(), kit.Gap), Value: s.look.Title, Step: func(by int) {
+	heading, row := s.k.TopRow(&room)
+	s.heading = heading
+	turner := ui.Item{Rect: row, Value: s.look.Title, Step: func(by int) {
 		ids := games.IDs()
 		s.show(ids[kit.Cycle(slices.Index(ids, s.game.ID), by, len(ids))])
 	}}
@@ -109,7 +111,7 @@ func (s *Screen) LayOut() {
 // layOutTabs shares a strip out by the lengths of the labels.
 func (s *Screen) layOutTabs(strip ui.Rect) (tabs []ui.Item) {
 	const gap = kit.Gap / 2
-	share := func(t tab) float64 { return ui.Width(t.label, 1) + 1 }
+	share := func(t tab) float64 { return ui.Width(t.label, 1) + 2 }
 	width, shares := strip.W-gap*float64(len(s.tabs)-1), 0.0
 	for _, t := range s.tabs {
 		shares += share(t)
@@ -143,7 +145,7 @@ func (s *Screen) Update() {
 }
 
 func (s *Screen) Draw() {
-	s.k.Page(s.k.Say("logbook.heading"), s.box(), s.look.Accent)
+	s.k.Page(s.k.Say("logbook.heading"), s.heading, s.look.Accent)
 	s.tabs[s.open].page.draw()
 	s.menu.Draw(s.k.Canvas, s.look.Accent)
 	open := s.menu.Place(1 + s.open)

@@ -36,7 +36,7 @@ func newRuns(s *Screen) *runs {
 func (p *runs) layOut(room ui.Rect) (items []ui.Item) {
 	const gap = 4
 	p.room, p.in.menu.Window = room, room
-	room, height := room.Inset(2), max(p.k.RowHeight(), 46)
+	room, height := room.Inset(2), max(p.k.RowHeight(), kit.ByShape(p.k, 48.0, 70))
 	for _, run := range p.list {
 		items = append(items, ui.Item{Rect: room.CutTop(height, gap), Bare: true, Scrolls: true, Do: func() { p.watch(run.Line) }})
 	}
@@ -73,10 +73,6 @@ func (p *runs) drawRun(run profile.Logged, r ui.Rect) {
 	if pilots := p.in.game.Offers.Pilots; len(pilots) > 0 { // the first is the ship of the modes that have no choice
 		p.in.portrait(pilots[max(slices.Index(pilots, line.Pilots[0]), 0)], socket, 0.75)
 	}
-	x, name := socket.Right()+10, strings.ToUpper(p.k.TableName(line.Table))
-	c.Text(name, geom.V(x, y-7), ui.Fit(name, ui.Normal, 250), ui.Left, p.in.look.Accent)
-	c.Text(p.circumstances(run), geom.V(x, y+12), ui.Small, ui.Left, ui.Muted)
-
 	result, ink := p.k.Say("scores.reached", "wave", p.in.look.Wave, "n", p.k.Number(line.Wave)), ui.Ink
 	if line.Endless {
 		result, ink = p.k.Say("logbook.endless", "n", p.k.Number(line.Wave)), ui.Green
@@ -88,22 +84,36 @@ func (p *runs) drawRun(run profile.Logged, r ui.Rect) {
 		tip := geom.V(r.Right()-10, y)
 		c.Quad(tip.Add(geom.V(-13, -8)), tip, tip.Add(geom.V(-13, 8)), tip, p.in.look.Accent, p.in.look.Accent)
 	}
+	x, name := socket.Right()+10, strings.ToUpper(p.k.TableName(line.Table))
 	if p.k.Screen.Upright {
-		c.Text(score, geom.V(right, y-7), ui.Fit(score, ui.Normal, 190), ui.Right, ui.Gold)
-		c.Text(result, geom.V(right, y+12), ui.Small, ui.Right, ink)
+		const pitch = 20
+		size := ui.Fit(name+" "+score, ui.Normal, right-x)
+		c.Text(name, geom.V(x, y-pitch), size, ui.Left, p.in.look.Accent)
+		c.Text(score, geom.V(right, y-pitch), size, ui.Right, ui.Gold)
+		c.Text(p.date(run), geom.V(x, y), ui.Small, ui.Left, ui.Ink)
+		c.Text(result, geom.V(right, y), ui.Small, ui.Right, ink)
+		c.Text(list(p.circumstances(line)), geom.V(x, y+pitch), ui.Small, ui.Left, ui.Muted)
+		c.Text(ui.Clock(line.Ticks), geom.V(right, y+pitch), ui.Small, ui.Right, ui.Muted)
 		return
 	}
-	c.Text(score, geom.V(right-350, y), ui.Fit(score, ui.Normal, 170), ui.Right, ui.Gold)
-	c.Text(result, geom.V(right-310, y), ui.Normal, ui.Left, ink)
+	c.Text(name, geom.V(x, y-kit.HalfLine), ui.Fit(name, ui.Normal, 330), ui.Left, p.in.look.Accent)
+	c.Text(list(slices.Insert(p.circumstances(line), 0, p.date(run))), geom.V(x, y+kit.HalfLine), ui.Small, ui.Left, ui.Muted)
+	c.Text(score, geom.V(right-340, y), ui.Fit(score, ui.Normal, 170), ui.Right, ui.Gold)
+	c.Text(result, geom.V(right-310, y), ui.Fit(result, ui.Normal, 196), ui.Left, ink)
 	c.Text(ui.Clock(line.Ticks), geom.V(right-8, y), ui.Normal, ui.Right, ui.Muted)
 }
 
-// circumstances says when and how a run was played.
-func (p *runs) circumstances(run profile.Logged) string {
-	line, facts := run.Line, []string{p.k.Say("logbook.earlier")}
-	if run.Ended > 0 {
-		facts[0] = p.k.Date(profile.DayAt(time.Unix(run.Ended, 0)))
+func list(facts []string) string { return strings.ToUpper(strings.Join(facts, ", ")) }
+
+func (p *runs) date(run profile.Logged) string {
+	if run.Ended <= 0 {
+		return p.k.Say("logbook.earlier")
 	}
+	return strings.ToUpper(p.k.Date(profile.DayAt(time.Unix(run.Ended, 0))))
+}
+
+// circumstances says how a run was played.
+func (p *runs) circumstances(line profile.Score) (facts []string) {
 	if line.Players > 1 {
 		facts = append(facts, p.k.Words.Count("button.players", line.Players))
 	} else if pilot := p.k.PilotNames(line.Game, line.Pilots); pilot != "" {
@@ -115,7 +125,7 @@ func (p *runs) circumstances(run profile.Logged) string {
 	if line.Assisted {
 		facts = append(facts, p.k.Say("logbook.assisted"))
 	}
-	return strings.ToUpper(strings.Join(facts, ", "))
+	return facts
 }
 
 // portrait draws a pilot or an enemy in the middle of a socket, and no further.

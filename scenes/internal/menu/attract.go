@@ -48,17 +48,19 @@ func (s *attract) Draw() {
 	show := func() { s.k.DrawRun(s.demo.stage, s.k.Screen.Rect, s.k.Lag) }
 	if s.age <= demoTime {
 		show()
-		box := ui.Around(geom.V(s.k.Screen.Centre().X, s.k.Screen.H*0.78), 352, 40)
+		text := s.k.Say("menu.demo")
+		size := ui.Fit(text, ui.Normal, s.k.Screen.W-56)
+		box := ui.Around(geom.V(s.k.Screen.Centre().X, s.k.Screen.H*0.78), ui.Width(text, size)+32, 40)
 		s.k.Canvas.Panel(box, ui.Night.Fade(0.8), accent)
-		s.k.Canvas.Text(s.k.Say("menu.demo"), box.Centre(), ui.Normal, ui.Middle, ui.Ink)
+		s.k.Canvas.Text(text, box.Centre(), size, ui.Middle, ui.Ink)
 		return
 	}
 	s.k.Dim(show)
-	room := s.k.Room(720, 460)
+	room := s.k.Room(720, 480)
 	s.k.Dialog(s.k.Look(game).Title, room, accent)
 	room.CutTop(kit.HeadingHeight, kit.Gap)
 	lines := s.lines()
 	for rank := range profile.TableSize {
-		s.k.ScoreLine(room.CutTop(40, 0), s.k.Look(game), lines, rank)
+		s.k.ScoreLine(room.CutTop(42, 0), s.k.Look(game), lines, rank)
 	}
 }

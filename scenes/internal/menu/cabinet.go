@@ -83,7 +83,7 @@ func (cab *cabinet) draw(place ui.Rect, players int, focused, continuing bool) {
 	cab.drawBody(accent)
 	cab.drawScreen(ui.R(24, 70, 248, 164), continuing)
 	cab.drawDeck(accent)
-	cab.drawRecord(ui.R(20, 290, 256, 48), players)
+	cab.drawRecord(ui.R(16, 290, 264, 50), players)
 	if focused {
 		cab.drawInvitation(geom.V(cabinetW/2, 264), players, accent)
 	}
@@ -117,13 +117,14 @@ func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
 	}
 	c.Push()
 	c.Clip(glass)
+	c.Miniature()
 	c.Place(glass.Centre().Sub(focus.Scale(zoom)), zoom)
 	stage.Options = cab.k.Graphics
 	stage.DrawField(c, cab.k.Lag)
 	c.Pop()
 	waiting, stale := cab.waiting()
 	if twist := cab.twist(); twist != nil && (!continuing || !stale) {
-		ribbon := ui.R(glass.X, glass.Y, glass.W, 38)
+		ribbon := ui.R(glass.X, glass.Y, glass.W, 44)
 		c.Fill(ribbon, ui.Night.Fade(0.8))
 		caption := cab.k.Say("menu.twist")
 		if pilot := cab.k.PilotNames(cab.game.ID, cab.demo.Run.Options.Pilots); pilot != "" {
@@ -131,7 +132,7 @@ func (cab *cabinet) drawScreen(glass ui.Rect, continuing bool) {
 		}
 		c.Text(caption, ribbon.Centre().Sub(geom.V(0, 10)), ui.Small, ui.Middle, ui.Muted)
 		title, _ := cab.k.Look(cab.game).Twist(twist.Name)
-		c.Text(strings.ToUpper(title), ribbon.Centre().Add(geom.V(0, 7)), ui.Normal, ui.Middle, ui.Gold)
+		c.Text(strings.ToUpper(title), ribbon.Centre().Add(geom.V(0, 11)), ui.Fit(title, ui.Normal, ribbon.W-8), ui.Middle, ui.Gold)
 	}
 	if len(cab.saved()) > 0 {
 		ribbon := ui.R(glass.X, glass.Bottom()-26, glass.W, 26)
@@ -164,27 +165,30 @@ func (cab *cabinet) drawInvitation(at geom.Vec, players int, accent ui.Color) {
 		text = cab.k.Say("menu.continue")
 	}
 	glow := 0.5 + 0.5*math.Sin(float64(cab.k.Ticks)/12)
-	cab.k.Canvas.Panel(ui.Around(at.Sub(geom.V(0, 4)), 144, 28), ui.Night.Mix(accent, 0.2+0.2*glow), accent)
-	cab.k.Canvas.Text(text, at.Sub(geom.V(0, 4)), ui.Normal, ui.Middle, ui.White)
+	cab.k.Canvas.Panel(ui.Around(at.Sub(geom.V(0, 4)), 152, 28), ui.Night.Mix(accent, 0.2+0.2*glow), accent)
+	cab.k.Canvas.Text(text, at.Sub(geom.V(0, 4)), ui.Fit(text, ui.Normal, 144), ui.Middle, ui.White)
 }
 
 // drawRecord shows the mode's best score and medals.
 func (cab *cabinet) drawRecord(plate ui.Rect, players int) {
 	c, game := cab.k.Canvas, cab.game
 	c.Panel(plate, ui.Night, ui.Edge.Times(0.7))
-	caption, record := cab.k.Words.Count("menu.best", players, "mode", cab.k.ModeLabel(game.Mode)), cab.records.Record(game.ID, game.Mode)
-	table := cab.records.TableFor(game, players)
-	best := cab.records.BestIn(table)
+	record, table := cab.records.Record(game.ID, game.Mode), cab.records.TableFor(game, players)
+	best, mode := cab.records.BestIn(table), cab.k.ModeLabel(game.Mode)
 	if len(game.Offers.Tiers) > 1 {
-		caption = cab.k.Words.Count("menu.best", players, "mode", cab.k.Say("lock.tier", "tier", cab.k.Number(table.Tier)))
+		mode = cab.k.Say("lock.tier", "tier", cab.k.Number(table.Tier))
+	}
+	caption := cab.k.Say("menu.best-alone", "mode", mode)
+	if players > 1 {
+		caption = cab.k.Say("menu.best-of-two", "mode", mode)
 	}
 	if game.Mode == games.Daily {
 		_, streak := record.Today(cab.records.Now())
 		caption = cab.k.Say("menu.streak", "days", cab.k.Number(streak))
 	}
-	c.Text(caption, plate.Min().Add(geom.V(10, 14)), ui.Small, ui.Left, ui.Muted)
-	c.Text(cab.k.Number(best), plate.Min().Add(geom.V(10, 32)), ui.Fit(cab.k.Number(best), ui.Normal, 150), ui.Left, ui.Gold)
+	c.Text(caption, plate.Min().Add(geom.V(8, 14)), ui.Small, ui.Left, ui.Muted)
+	c.Text(cab.k.Number(best), plate.Min().Add(geom.V(8, 35)), ui.Fit(cab.k.Number(best), ui.Normal, 168), ui.Left, ui.Gold)
 	for i := range 3 {
-		cab.k.Medal(cab.k.Look(game), i, record.Medals, geom.V(plate.Right()-76+28*float64(i), plate.Centre().Y))
+		cab.k.Medal(cab.k.Look(game), i, record.Medals, geom.V(plate.Right()-70+26*float64(i), plate.Centre().Y))
 	}
 }

@@ -20,12 +20,23 @@ func (l *Screen) placeOf(i int) ui.Rect {
 	return ui.Around(l.row.Centre().Add(geom.V(slot*spacing, 0)), cabinetW*zoom, cabinetH*zoom)
 }
 
+// logo returns its scale, and the height that is kept for it. A low screen's height goes to the cabinets.
+func (l *Screen) logo() (scale, height float64) {
+	switch {
+	case l.k.Screen.Upright:
+		return 1.5, 104
+	case l.k.Low():
+		return 0.5, 28
+	}
+	return 1, 66
+}
+
 func (l *Screen) Draw() {
 	c, cab := l.k.Canvas, l.cabinets[l.chosen]
 	look, place := l.k.Look(cab.game), l.placeOf(l.chosen)
 	l.k.Backdrop(place.Bottom()-place.H*0.16, look.Accent)
-	scale := kit.ByShape(l.k, 1, 1.5)
-	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.k.Screen.Centre().X, min(place.Y, l.row.Y+40)-kit.ByShape(l.k, 38.0, 62)), Scale: geom.V(scale, scale)})
+	scale, _ := l.logo()
+	c.Sprite("menu", "logo", ui.Pose{At: geom.V(l.k.Screen.Centre().X, min(place.Y, l.row.Y+40)-39*scale), Scale: geom.V(scale, scale)})
 	for i, other := range l.cabinets {
 		chosen := i == l.chosen
 		draw := func() { other.draw(l.placeOf(i), l.players, chosen && l.menu.Focus == 0, chosen && l.continuing()) }
@@ -36,9 +47,9 @@ func (l *Screen) Draw() {
 		}
 	}
 	caption := l.caption
-	c.Paragraph(l.blurb(cab), caption, ui.Normal, ui.Middle, ui.Ink)
+	c.Passage(l.blurb(cab), caption.CutTop(kit.ByShape(l.k, 20, caption.H), 0), ui.Middle, ui.Ink)
 	for i := 0; i < l.players && !l.k.Touching() && !l.k.Screen.Upright; i++ {
-		at := geom.V(caption.Centre().X, caption.Bottom()-8-hintsPitch*float64(l.players-1-i))
+		at := geom.V(caption.Centre().X, caption.Bottom()-9-hintsPitch*float64(l.players-1-i))
 		l.k.Hints(at, ui.Small, caption.W, l.k.PlayerHints(look, i+1, l.players)...)
 	}
 	l.menu.Draw(c, look.Accent)
@@ -56,8 +67,10 @@ func (l *Screen) blurb(cab *cabinet) string {
 	switch continuing := l.continuing(); {
 	case continuing && len(saved) == 1 && saved[0].Mode == games.Daily:
 		return l.k.Say("daily.waiting", "run", l.k.RunName(saved[0]), "score", l.k.Number(saved[0].Result.Score))
+	case continuing && len(saved) == 1:
+		return l.k.Say("menu.one-waiting", "run", l.k.RunName(saved[0]), "score", l.k.Number(saved[0].Result.Score))
 	case continuing:
-		return l.k.Words.Count("menu.waiting", len(saved), "run", l.k.RunName(saved[0]), "score", l.k.Number(saved[0].Result.Score))
+		return l.k.Words.Count("menu.runs-waiting", len(saved))
 	case l.players > 1 && !l.k.Input.SeatsTwo():
 		return l.k.Say("notice.second-player")
 	case cab.twist() != nil:

@@ -59,7 +59,7 @@ const idleTime = 30 * sim.Second
 const onlineWidth = 232
 
 // hintsPitch is the distance between two players' lines of keys.
-const hintsPitch = 18
+const hintsPitch = 22
 
 // New returns the menu. quit is nil where the program cannot.
 func New(k *kit.Kit, nav route.Navigator, records Records, quit func()) *Screen {
@@ -144,21 +144,23 @@ func (l *Screen) LayOut() {
 	cab, room := l.cabinets[l.chosen], l.k.Room(976, 1200)
 	tools, online := l.tools(cab), l.k.Button("menu.online", func() { l.nav.Go(route.PlayOnline{Game: cab.game}) })
 	online.Lit, online.Rect = true, ui.R(room.Right()-onlineWidth, room.Y, onlineWidth, l.k.RowHeight())
-	if l.k.Screen.Upright {
+	besideLogo := !l.k.Screen.Upright && !l.k.Low()
+	if !besideLogo {
 		tools = slices.Insert(tools, 1, online)
 	}
 	l.k.Flow(&room, tools...)
 	room.H += 4
 	modes := l.modes(cab)
 	l.k.Footer(&room, kit.ByShape(l.k, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
-	captionHeight := kit.ByShape(l.k, 42.0, 48)
+	captionHeight := kit.ByShape(l.k, 44.0, 48)
 	if l.k.Touching() && !l.k.Screen.Upright {
-		captionHeight = 18
+		captionHeight = 20
 	} else if l.players > 1 && !l.k.Screen.Upright {
 		captionHeight += hintsPitch
 	}
 	l.caption = room.CutBottom(captionHeight, 4)
-	room.CutTop(kit.ByShape(l.k, max(68, online.H), 104), 0)
+	_, logoHeight := l.logo()
+	room.CutTop(logoHeight, 0)
 	l.row = room
 
 	turn := func(by int) { l.chosen = kit.Cycle(l.chosen, by, len(l.cabinets)) }
@@ -168,7 +170,7 @@ func (l *Screen) LayOut() {
 			row = append(row, ui.Item{Rect: l.placeOf(i), Bare: true, Pointed: true, Do: func() { l.chosen, l.menu.Focus = i, 0 }})
 		}
 	}
-	if !l.k.Screen.Upright { // beside the logo
+	if besideLogo {
 		tools = append(tools, online)
 	}
 	l.menu.Set(row, tools, modes)

@@ -22,7 +22,11 @@ func (p *practice) Title() string { return p.k.Say("title.practice") }
 
 func (p *practice) Dims() bool { return true }
 
-func (p *practice) box() ui.Rect { return p.k.Room(560, 140+p.k.GridHeight(3, 1)) }
+func (p *practice) note() string {
+	return p.k.Say("practice.note", "wave", strings.ToLower(p.k.Look(p.game).Wave))
+}
+
+func (p *practice) box() ui.Rect { return p.k.QuestionBox(640, p.note(), p.k.GridHeight(3, 1)) }
 
 func (p *practice) LayOut() {
 	reached := max(p.records.Record(p.game.ID, p.game.Mode).Reached, 1)
@@ -44,6 +48,5 @@ func (p *practice) LayOut() {
 func (p *practice) Update() { p.k.Operate(&p.menu, p.nav.Pop) }
 
 func (p *practice) Draw() {
-	look := p.k.Look(p.game)
-	p.k.Question(p.k.Say("practice.heading"), p.k.Say("practice.note", "wave", strings.ToLower(look.Wave)), p.box(), &p.menu, look.Accent)
+	p.k.Question(p.k.Say("practice.heading"), p.note(), p.box(), &p.menu, p.k.Look(p.game).Accent)
 }

@@ -92,7 +92,15 @@ func NewAccount(k *kit.Kit, nav route.Navigator, connection Connection) *Account
 func (s *Account) Title() string { return s.k.Say("title.online") }
 
 func (s *Account) box() ui.Rect {
-	return s.k.Room(760, kit.ByShape(s.k, 190.0, 260)+s.k.GridHeight(5, 1))
+	const mostRows = 4
+	return s.k.Room(760, kit.ByShape(s.k, 198.0, 268)+s.k.GridHeight(mostRows, s.columns())+s.k.RowHeight())
+}
+
+func (s *Account) columns() int {
+	if s.k.Low() {
+		return 2
+	}
+	return 1
 }
 
 func (s *Account) LayOut() {
@@ -114,7 +122,7 @@ func (s *Account) LayOut() {
 		add(k.Button("account.arrive", s.arrive), k.Say("account.arrive-note"))
 	}
 	add(k.Button("account.server", s.askServer), k.Say("account.server-note"))
-	s.menu.Set(k.Grid(room, 1, rows...), back)
+	s.menu.Set(k.Grid(room, s.columns(), rows...), back)
 }
 
 func (s *Account) Update() {

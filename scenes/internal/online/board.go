@@ -3,6 +3,7 @@ package online
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/profile"
@@ -29,8 +30,9 @@ type Board struct {
 	failure error
 	arrived bool // a new line of the player's has, and is still to be scrolled to
 
-	menu  ui.Menu
-	first int // the menu's first line
+	menu    ui.Menu
+	heading ui.Rect
+	first   int // the menu's first line
 }
 
 // request is all that decides what a board shows.
@@ -122,9 +124,11 @@ func (s *Board) more() {
 
 func (s *Board) LayOut() {
 	k, room := s.k, s.box()
-	room.CutTop(kit.HeadingHeight, 0)
-	turners := s.turners()
-	k.Grid(room.CutTop(k.GridHeight(len(turners), kit.ByShape(k, 2, 1)), kit.Gap), kit.ByShape(k, 2, 1), turners...)
+	heading, row := k.TopRow(&room)
+	turners := k.Grid(row, kit.ByShape(k, 2, 1), s.turners()...)
+	if s.heading = heading; k.Screen.Upright && len(turners) > 1 {
+		room.CutTop(k.RowHeight(), kit.Gap)
+	}
 	buttons := k.Flow(&room, s.buttons()...)
 	lines := make([]ui.Item, len(s.page.Entries))
 	for i, entry := range s.page.Entries {
@@ -169,7 +173,7 @@ func (s *Board) turners() []ui.Item {
 	}
 	switch day := profile.Day(b.Day); {
 	case b.Mode == games.Daily:
-		name := k.Date(day)
+		name := strings.ToUpper(k.Date(day))
 		if day == s.today {
 			name = k.Say("daily.today")
 		}

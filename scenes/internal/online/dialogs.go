@@ -47,11 +47,11 @@ func (q *Question) Update()       { q.k.Operate(&q.menu, q.nav.Pop) }
 func (q *Question) LayOut() {
 	const width, figureHeight = 760, 64
 	k, columns := q.k, kit.ByShape(q.k, 4, 1)
-	height := kit.HeadingHeight + 28 + k.GridHeight(len(q.buttons), columns) + ui.Height(q.text, ui.Normal, k.Room(width, 0).W)
+	below := k.GridHeight(len(q.buttons), columns)
 	if q.figure != "" {
-		height += figureHeight
+		below += figureHeight
 	}
-	q.box = k.Room(width, height)
+	q.box = k.QuestionBox(width, q.text, below)
 	q.menu.Set(k.Footer(new(q.box), columns, q.buttons...))
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/looks"
 )
 
@@ -15,7 +16,7 @@ func (s *Board) Draw() {
 	if s.page.Lines > 0 {
 		heading = k.Words.Count("board.heading-of", s.page.Lines)
 	}
-	k.Page(heading, s.box(), look.Accent)
+	k.Page(heading, s.heading, look.Accent)
 	if len(s.page.Entries) == 0 {
 		k.Canvas.Panel(window, ui.Slate.Fade(0.8), ui.Edge)
 		switch {
@@ -59,17 +60,17 @@ func (s *Board) drawLine(item ui.Item, entry api.Entry, look *looks.Look, focuse
 	}
 	if k.Screen.Upright {
 		write(k.Number(entry.Rank), 26, 64, 0, ui.Normal, ui.Right, ink)
-		write(entry.Name, 100, 192, 5, ui.Normal, ui.Left, ink)
-		write(tag(entry.Player)+" "+pilots, 100, 192, -10, ui.Small, ui.Left, ui.Muted)
-		write(k.Number(entry.Score), 296, item.W-308, 5, ui.Normal, ui.Right, ink)
-		write(reached, 296, item.W-308, -10, ui.Small, ui.Right, ui.Muted)
+		write(entry.Name, 100, 192, kit.HalfLine, ui.Normal, ui.Left, ink)
+		write(tag(entry.Player)+" "+pilots, 100, 200, -kit.HalfLine, ui.Small, ui.Left, ui.Muted)
+		write(k.Number(entry.Score), 296, item.W-308, kit.HalfLine, ui.Normal, ui.Right, ink)
+		write(reached, 296, item.W-308, -kit.HalfLine, ui.Small, ui.Right, ui.Muted)
 		return
 	}
-	write(k.Number(entry.Rank), 26, 96, 0, ui.Normal, ui.Right, ink)
-	write(entry.Name, 140, 192, 0, ui.Normal, ui.Left, ink)
-	write(tag(entry.Player), 146+ui.Width(entry.Name, ui.Normal), 40, -3, ui.Small, ui.Left, ui.Muted)
-	write(k.Number(entry.Score), 382, 176, 0, ui.Normal, ui.Right, ink)
-	write(pilots, 580, 128, 0, ui.Normal, ui.Left, look.Accent)
+	write(k.Number(entry.Rank), 26, 80, 0, ui.Normal, ui.Right, ink)
+	write(entry.Name, 122, 192, 0, ui.Normal, ui.Left, ink)
+	write(tag(entry.Player), 128+ui.Width(entry.Name, ui.Normal), 40, 0, ui.Small, ui.Left, ui.Muted)
+	write(k.Number(entry.Score), 366, 164, 0, ui.Normal, ui.Right, ink)
+	write(pilots, 550, 156, 0, ui.Normal, ui.Left, look.Accent)
 	write(reached, 716, 128, 0, ui.Normal, ui.Left, ui.Muted)
 	write(ui.Clock(entry.Ticks), 846, item.W-858, 0, ui.Normal, ui.Right, ui.Muted)
 }

@@ -96,8 +96,8 @@ func (s *live) drawLine(item ui.Item, listed room.Listing, focused bool) {
 	item.Draw(k.Canvas, look.Accent, focused)
 	who, score, y := strings.Join(names, " + "), k.Number(listed.Score), item.Centre().Y
 	left, right := item.X+12, item.Right()-12
-	k.Canvas.Text(who, geom.V(left, y-6), ui.Fit(who, ui.Normal, item.W-40-ui.Width(score, ui.Normal)), ui.Left, ui.Ink)
-	k.Canvas.Text(k.ModeTitle(listed.Setup.Game, listed.Setup.Mode), geom.V(left, y+10), ui.Small, ui.Left, look.Accent)
-	k.Canvas.Text(score, geom.V(right, y-6), ui.Normal, ui.Right, ui.Gold)
-	k.Canvas.Text(k.Say("scores.reached", "wave", look.Wave, "n", k.Number(listed.Wave)), geom.V(right, y+10), ui.Small, ui.Right, ui.Muted)
+	k.Canvas.Text(who, geom.V(left, y-kit.HalfLine), ui.Fit(who, ui.Normal, item.W-40-ui.Width(score, ui.Normal)), ui.Left, ui.Ink)
+	k.Canvas.Text(k.ModeTitle(listed.Setup.Game, listed.Setup.Mode), geom.V(left, y+kit.HalfLine), ui.Small, ui.Left, look.Accent)
+	k.Canvas.Text(score, geom.V(right, y-kit.HalfLine), ui.Normal, ui.Right, ui.Gold)
+	k.Canvas.Text(k.Say("scores.reached", "wave", look.Wave, "n", k.Number(listed.Wave)), geom.V(right, y+kit.HalfLine), ui.Small, ui.Right, ui.Muted)
 }

@@ -26,7 +26,7 @@ func (s *Lobby) Draw() {
 			s.drawInvitation(s.seats[seat])
 		}
 	}
-	k.Meter(v, false, geom.V(box.Right()-4, box.Y))
+	k.Meter(v, false, geom.V(box.Right()-4, box.Y-2))
 	s.menu.Draw(k.Canvas, look.Accent)
 }
 
@@ -73,23 +73,27 @@ func (s *Lobby) drawSeat(seat int) {
 	c.Panel(card, ui.Slate.Mix(ink, 0.08), ink.Times(0.7))
 	card = card.Inset(kit.Gap)
 	title := card.CutTop(26, 4).Inset(4)
-	c.Text(standing, geom.V(title.Right(), title.Centre().Y), ui.Normal, ui.Right, ink)
-	c.Text(name, geom.V(title.X, title.Centre().Y), ui.Fit(name, ui.Normal, title.W-ui.Width(standing, ui.Normal)-kit.Gap), ui.Left, ui.White)
+	size := ui.Fit(name+" "+standing, ui.Normal, title.W)
+	c.Text(standing, geom.V(title.Right(), title.Centre().Y), size, ui.Right, ink)
+	c.Text(name, geom.V(title.X, title.Centre().Y), size, ui.Left, ui.White)
 	pilot, about := s.pilotOf(seat), look.Blurb
 	if pilot != "" {
-		row := card.CutBottom(k.RowHeight(), 4)
-		if about = k.Lore(game).Pilot(pilot).Weapon; seat != s.visit.Seat || len(s.openPilots()) < 2 {
-			c.Text(s.pilotName(seat), row.Centre(), ui.Normal, ui.Middle, look.Accent)
-		}
+		about = k.Lore(game).Pilot(pilot).Weapon
 	}
-	c.Passage(about, card.CutBottom(48, 4), ui.Middle, ui.Muted)
+	if seat == s.visit.Seat && len(s.openPilots()) > 1 {
+		card.CutBottom(k.RowHeight(), 4) // for its turner
+	} else if pilot != "" {
+		c.Text(s.pilotName(seat), card.CutBottom(30, 0).Centre(), ui.Normal, ui.Middle, look.Accent)
+	}
+	c.Passage(about, card.CutBottom(min(ui.Height(about, ui.Normal, card.W), 44)+4, 4), ui.Middle, ui.Muted)
 	c.Gradient(card, look.Ground.Mix(ui.Night, 0.5), ui.Night.Mix(look.Accent, 0.12))
 	at := card.Centre().Add(geom.V(0, 3*math.Sin((float64(k.Ticks)-k.Lag)/22+float64(seat)*2)))
 	c.Push()
 	if c.Clip(card); pilot != "" {
 		k.Picture(look, pilot, at, geom.Clamp(math.Floor(card.H/30)/2, 1, 3))
 	} else {
-		c.Sprite("menu", "marquee-"+game.ID, ui.Pose{At: at, Scale: geom.V(1.5, 1.5)})
+		scale := geom.Clamp(math.Floor(card.H/32)/2, 1, 1.5)
+		c.Sprite("menu", "marquee-"+game.ID, ui.Pose{At: at, Scale: geom.V(scale, scale)})
 	}
 	c.Pop()
 }
@@ -102,6 +106,12 @@ func (s *Lobby) drawInvitation(card ui.Rect) {
 		c.Passage(k.Say("room.seat-empty"), card, ui.Middle, ui.Muted)
 		return
 	}
-	c.Passage(k.Say("room.invite"), card.CutBottom(48, 6), ui.Middle, ui.Ink)
+	var caption ui.Rect
+	if card.W > 1.8*card.H { // the code is larger beside its words
+		caption, card.W = ui.R(card.X+card.H+12, card.Y, card.W-card.H-12, card.H), card.H
+	} else {
+		caption = card.CutBottom(48, 6)
+	}
+	c.Passage(k.Say("room.invite"), caption, ui.Middle, ui.Ink)
 	c.QR(s.qr, card)
 }

@@ -121,7 +121,7 @@ func (s *Spectator) Draw() {
 		who += " + " + s.names[1]
 	}
 	who = k.Say("room.live", "names", who)
-	k.Canvas.Text(who, geom.V(bar.Right(), bar.Centre().Y-9), ui.Fit(who, ui.Normal, bar.W-s.menu.Items[0].W-kit.Gap), ui.Right, ui.Ink)
-	k.Meter(s.visit, s.match.Witnessed, geom.V(bar.Right(), bar.Centre().Y+12))
+	k.Canvas.Text(who, geom.V(bar.Right(), bar.Centre().Y-10), ui.Fit(who, ui.Normal, bar.W-s.menu.Items[0].W-kit.Gap), ui.Right, ui.Ink)
+	k.Meter(s.visit, s.match.Witnessed, geom.V(bar.Right(), bar.Centre().Y+11))
 	s.menu.Draw(k.Canvas, accent)
 }

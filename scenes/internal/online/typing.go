@@ -99,4 +99,9 @@ func (t *typing) Draw() {
 		c.Fill(ui.R(at.X+ui.Width(shown, size)+2, at.Y-size/2-2, 3, size+4), ui.Gold)
 	}
 	t.menu.Draw(c, accent)
+	for _, key := range t.menu.Items {
+		if key.Label == " " {
+			c.Fill(ui.Around(key.Centre().Add(geom.V(0, 6)), 20, 3), ui.Muted)
+		}
+	}
 }

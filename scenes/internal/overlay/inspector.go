@@ -43,7 +43,7 @@ func (in *Inspector) Watch() func(system string) {
 
 // Draw draws the overlay, with the counts of a stage unless that is nil.
 func (in *Inspector) Draw(k *kit.Kit, stage *looks.Stage) {
-	const width, graphHeight, perMilli = 256, 50, 1.5
+	const width, graphHeight, perMilli, pitch = 264, 50, 1.5, 18
 	c := k.Canvas
 	var sum, worst time.Duration
 	for _, took := range in.frames {
@@ -64,7 +64,8 @@ func (in *Inspector) Draw(k *kit.Kit, stage *looks.Stage) {
 			lines = append(lines, fmt.Sprintf("%-18s%8.1f %s", s.name, s.micros, k.Say("inspector.microseconds")))
 		}
 	}
-	box := ui.R(8, 8, width, graphHeight+24+11*float64(len(lines)))
+	rows := min(len(lines), int(k.Screen.H-graphHeight-40)/pitch)
+	box := ui.R(8, 8, float64(width*((len(lines)+rows-1)/rows)), float64(graphHeight+20+pitch*rows))
 	c.Panel(box, ui.Black.Fade(0.8), ui.Edge)
 	floor := box.Y + 8 + graphHeight
 	for i := range in.frames {
@@ -77,6 +78,6 @@ func (in *Inspector) Draw(k *kit.Kit, stage *looks.Stage) {
 	}
 	c.Fill(ui.R(box.X+8, floor-perMilli*1000/sim.Second, width-16, 1), ui.White)
 	for i, line := range lines {
-		c.Text(line, geom.V(box.X+10, floor+12+11*float64(i)), ui.Small, ui.Left, ui.Ink)
+		c.Text(line, geom.V(box.X+10+float64(width*(i/rows)), floor+14+float64(pitch*(i%rows))), ui.Small, ui.Left, ui.Ink)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
@@ -52,7 +53,7 @@ func (n *Notices) Showing() bool {
 	return len(n.queue) > 0
 }
 
-func readingTime(message string) int { return 100 + 2*min(len(message), 150) }
+func readingTime(message string) int { return 100 + 2*min(utf8.RuneCountInString(message), 150) }
 
 // Update plays a tick.
 func (n *Notices) Update() {
@@ -68,19 +69,25 @@ func (n *Notices) Update() {
 
 // Draw draws the message whose turn it is.
 func (n *Notices) Draw(k *kit.Kit) {
+	heading := k.TakeHeading()
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if len(n.queue) == 0 {
 		return
 	}
 	message, c := fmt.Sprintf("%.240s", n.queue[0]), k.Canvas
-	width := min(ui.Width(message, ui.Normal), k.Screen.W-64)
-	height := float64(len(ui.Wrap(message, ui.Normal, width)))*ui.LineHeight(ui.Normal) + 16
+	most := ui.R(0, 0, k.Screen.W-64, 2*ui.LineHeight(ui.Normal))
+	size := max(ui.FitPassage(message, most), ui.Narrow)
+	width := min(ui.Width(message, size), most.W)
+	box := ui.R((k.Screen.W-width)/2-16, 8, width+32, ui.Height(message, size, width)+16)
+	if k.Touching() && heading.Y < box.Bottom() && heading.Right() > box.X { // on a phone, little else says which screen this is
+		box.Y = heading.Bottom()
+	}
 	shown := geom.Ease(float64(min(n.age, readingTime(n.queue[0])-n.age)) / 10)
-	box := ui.R((k.Screen.W-width)/2-16, 8-(1-shown)*(height+8), width+32, height)
+	box.Y -= (1 - shown) * (box.H + 8)
 	c.Push()
 	c.Tint(ui.White.Fade(shown))
 	c.Panel(box, ui.Slate.Mix(ui.Gold, 0.12), ui.Gold)
-	c.Paragraph(message, ui.R(box.X+16, box.Y+8, width, 0), ui.Normal, ui.Middle, ui.Ink)
+	c.Paragraph(message, ui.R(box.X+16, box.Y+8, width, 0), size, ui.Middle, ui.Ink)
 	c.Pop()
 }

@@ -14,14 +14,14 @@ import (
 
 func (s *Screen) daily() bool { return s.table.Mode == games.Daily }
 
-// layOutDay puts a daily's date and calendar beside the mode's turner, or upright under it.
+// layOutDay puts a daily's date and calendar beside the mode's turner, or on a phone under it.
 func (s *Screen) layOutDay(room *ui.Rect, turner *ui.Item) []ui.Item {
 	if !s.daily() {
 		return nil
 	}
 	const dayWidth, calendarWidth = 480, 168
 	strip := ui.R(turner.Right()-dayWidth, turner.Y, dayWidth, turner.H)
-	if s.k.Screen.Upright {
+	if s.k.Screen.Upright || s.k.Low() {
 		strip = room.CutTop(s.k.RowHeight(), kit.Gap)
 	} else {
 		turner.W -= dayWidth + kit.Gap

@@ -30,11 +30,12 @@ type Screen struct {
 	records    Records
 	chooseFile func()
 
-	table profile.Table
-	kept  []string // the ids of the replays
-	tabs  []tab
-	menu  ui.Menu
-	first int // the menu's first line of the table
+	table   profile.Table
+	kept    []string // the ids of the replays
+	tabs    []tab
+	menu    ui.Menu
+	heading ui.Rect
+	first   int // the menu's first line of the table
 }
 
 // New returns the screen at a table. chooseFile opens the system's file picker, and may be nil.
@@ -54,8 +55,9 @@ func (s *Screen) box() ui.Rect { return s.k.Room(960, 1000) }
 
 func (s *Screen) LayOut() {
 	room := s.box()
-	room.CutTop(kit.HeadingHeight, 0)
-	turner := s.k.Grid(room.CutTop(s.k.RowHeight(), kit.Gap), 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
+	heading, row := s.k.TopRow(&room)
+	s.heading = heading
+	turner := s.k.Grid(row, 1, ui.Item{Value: s.modeTitle(), Step: s.turn})
 	day := s.layOutDay(&room, &turner[0])
 	tabs := s.layOutTabs(&room)
 	buttons := []ui.Item{
@@ -143,7 +145,7 @@ func (s *Screen) lineAt(rank int) ui.Rect {
 
 func (s *Screen) Draw() {
 	c, look, lines := s.k.Canvas, s.k.Look(s.game()), s.lines(s.table)
-	s.k.Page(s.k.Say("scores.heading"), s.box(), look.Accent)
+	s.k.Page(s.k.Say("scores.heading"), s.heading, look.Accent)
 	s.menu.DrawEach(c, func(item ui.Item, i int, focused bool) {
 		if i >= s.first {
 			item.Draw(c, look.Accent, focused)

@@ -47,7 +47,7 @@ func (s *Screen) layOutTabs(room *ui.Rect) []ui.Item {
 		return nil
 	}
 	const gap, mostUpright = kit.Gap / 2, 4
-	rows, height := kit.ByShape(s.k, 1, (len(tables)+mostUpright-1)/mostUpright), max(s.k.RowHeight(), 44)
+	rows, height := kit.ByShape(s.k, 1, (len(tables)+mostUpright-1)/mostUpright), max(s.k.RowHeight(), 48)
 	strip := room.CutTop(float64(rows)*(height+gap)-gap, kit.Gap)
 	items := []ui.Item{{Rect: strip, Bare: true, Step: func(by int) {
 		s.table = tables[kit.Cycle(slices.Index(tables, s.table), by, len(tables))]
@@ -65,6 +65,10 @@ func (s *Screen) layOutTabs(room *ui.Rect) []ui.Item {
 }
 
 func (s *Screen) drawTabs(accent ui.Color) {
+	size := ui.Normal
+	for _, t := range s.tabs {
+		size = ui.Fit(s.tabLabel(t.table), size, t.W-8)
+	}
 	for _, t := range s.tabs {
 		open, ink, top := t.table == s.table, ui.Muted, "-"
 		if open {
@@ -77,9 +81,8 @@ func (s *Screen) drawTabs(accent ui.Color) {
 		if open {
 			s.k.Canvas.Fill(ui.R(t.X, t.Bottom()-3, t.W, 3), accent)
 		}
-		label := s.tabLabel(t.table)
-		s.k.Canvas.Text(label, t.Centre().Add(geom.V(0, -7)), ui.Fit(label, ui.Normal, t.W-8), ui.Middle, ink)
-		s.k.Canvas.Text(top, t.Centre().Add(geom.V(0, 10)), ui.Small, ui.Middle, ui.Gold)
+		s.k.Canvas.Text(s.tabLabel(t.table), t.Centre().Add(geom.V(0, -kit.HalfLine)), size, ui.Middle, ink)
+		s.k.Canvas.Text(top, t.Centre().Add(geom.V(0, kit.HalfLine)), ui.Small, ui.Middle, ui.Gold)
 	}
 }
 

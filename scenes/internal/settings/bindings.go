@@ -31,6 +31,9 @@ type bindings struct {
 
 const slots, bindTime = len(controls.Slots{}), 5 * sim.Second
 
+// namesWidth is that of the column of actions.
+const namesWidth = 176
+
 func (s *bindings) Title() string {
 	if s.device == controls.Gamepad {
 		return s.k.Say("title.gamepad")
@@ -48,8 +51,10 @@ func (s *bindings) current() *controls.Bindings {
 	return &s.k.Input.Keys
 }
 
+func (s *bindings) box() ui.Rect { return s.k.Room(720, 1100) }
+
 func (s *bindings) LayOut() {
-	room, b := box(s.k), s.current()
+	room, b := s.box(), s.current()
 	room.CutTop(kit.HeadingHeight, 0)
 	buttons := s.k.Footer(&room, 2, s.k.Button("bindings.defaults", func() { s.rebind((*controls.Bindings).Restore) }), s.k.Button("button.back", s.nav.Pop))
 	s.caption = room.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
@@ -63,8 +68,7 @@ func (s *bindings) LayOut() {
 			}})
 		}
 	}
-	const labels = 150
-	s.k.List(&s.menu, ui.R(room.X+labels, room.Y, room.W-labels, room.H), slots, items)
+	s.k.List(&s.menu, ui.R(room.X+namesWidth, room.Y, room.W-namesWidth, room.H), slots, items)
 	s.menu.Window = room
 	if s.menu.Set(items, buttons); s.waiting > 0 {
 		s.menu.Items[s.menu.Focus].Label = "..."
@@ -128,11 +132,11 @@ func (s *bindings) actionName(action string) string { return s.k.Say("action." +
 
 func (s *bindings) Draw() {
 	c, actions := s.k.Canvas, s.current().Actions
-	s.k.Page(strings.ToUpper(s.Title()), box(s.k), ui.Gold)
+	s.k.Page(strings.ToUpper(s.Title()), s.box(), ui.Gold)
 	nameOf := func(slot int) string { return s.actionName(actions[slot/slots]) }
 	s.menu.DrawEach(c, func(item ui.Item, i int, _ bool) {
 		if i%slots == 0 && i/slots < len(actions) {
-			c.Text(nameOf(i), geom.V(s.menu.Window.X+4, item.Centre().Y), ui.Normal, ui.Left, ui.Ink)
+			c.Text(nameOf(i), geom.V(s.menu.Window.X+4, item.Centre().Y), ui.Fit(nameOf(i), ui.Normal, namesWidth-kit.Gap), ui.Left, ui.Ink)
 		}
 	})
 	s.menu.Draw(c, ui.Gold)
@@ -145,5 +149,5 @@ func (s *bindings) Draw() {
 		slot := s.menu.Place(s.menu.Focus).Inset(4)
 		c.Fill(ui.R(slot.X, slot.Bottom()-3, slot.W*float64(s.waiting)/bindTime, 3), ui.Gold)
 	}
-	c.Paragraph(note, s.caption, ui.Normal, ui.Middle, ink)
+	c.Passage(note, s.caption, ui.Middle, ink)
 }

@@ -48,10 +48,16 @@ func New(k *kit.Kit, nav route.Navigator, prefs Preferences) *Screen {
 
 func (s *Screen) Title() string { return s.k.Say("title.settings") }
 
-func box(k *kit.Kit) ui.Rect { return k.Room(720, 1100) }
+// box returns the room, and the columns of the list. Keys could not reach a second, since left and right change a setting.
+func (s *Screen) box() (room ui.Rect, columns int) {
+	if s.k.Low() {
+		return s.k.Room(976, 1100), 2
+	}
+	return s.k.Room(720, 1100), 1
+}
 
 func (s *Screen) LayOut() {
-	room := box(s.k)
+	room, columns := s.box()
 	room.CutTop(kit.HeadingHeight, 0)
 	rebind := func(device controls.Device) func() {
 		return func() { s.nav.Push(&bindings{k: s.k, nav: s.nav, prefs: s.prefs, device: device}) }
@@ -60,7 +66,7 @@ func (s *Screen) LayOut() {
 		s.k.Button("settings.keyboard", rebind(controls.Keyboard)), s.k.Button("settings.gamepad", rebind(controls.Gamepad)),
 		s.k.Button("online.heading", func() { s.nav.Go(route.Account{}) }), s.k.Button("button.back", s.nav.Pop))
 	s.caption = room.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
-	s.menu.Set(s.k.List(&s.menu, room, 1, s.rows()), buttons)
+	s.menu.Set(s.k.List(&s.menu, room, columns, s.rows()), buttons)
 }
 
 func (s *Screen) Update() { s.k.Operate(&s.menu, s.nav.Pop) }
@@ -117,7 +123,8 @@ func (s *Screen) rows() (rows []ui.Item) {
 }
 
 func (s *Screen) Draw() {
-	s.k.Page(s.k.Say("settings.heading"), box(s.k), ui.Gold)
+	room, _ := s.box()
+	s.k.Page(s.k.Say("settings.heading"), room, ui.Gold)
 	s.menu.Draw(s.k.Canvas, ui.Gold)
 	var note string
 	switch {
@@ -132,5 +139,5 @@ func (s *Screen) Draw() {
 	default:
 		note = s.k.Say("settings.unsaved-note")
 	}
-	s.k.Canvas.Paragraph(note, s.caption, ui.Normal, ui.Middle, ui.Ink)
+	s.k.Canvas.Passage(note, s.caption, ui.Middle, ui.Ink)
 }

@@ -32,12 +32,12 @@ func (q *question) Draw() {
 
 // askToReplace comes before a new run takes a saved one's place.
 func (s Starter) askToReplace(game sim.Game, slot *profile.Slot, newRun func(*profile.Slot) *keeper.Run) {
+	text := s.Kit.Say("new-run.saved", "run", s.Kit.RunName(slot.Run), "score", s.Kit.Number(slot.Run.Result.Score))
 	s.Nav.Push(&question{
-		Starter: s, game: game, title: s.Kit.Say("title.new-run"), heading: s.Kit.Say("new-run.heading"),
-		text: s.Kit.Say("new-run.saved", "run", s.Kit.RunName(slot.Run), "score", s.Kit.Number(slot.Run.Result.Score)),
+		Starter: s, game: game, title: s.Kit.Say("title.new-run"), heading: s.Kit.Say("new-run.heading"), text: text,
 		place: func(menu *ui.Menu) ui.Rect {
 			columns := kit.ByShape(s.Kit, 3, 1)
-			box := s.Kit.Room(600, 140+s.Kit.GridHeight(3, columns))
+			box := s.Kit.QuestionBox(640, text, s.Kit.GridHeight(3, columns))
 			menu.Set(s.Kit.Footer(new(box), columns,
 				s.Kit.Button("new-run.keep", s.Nav.Pop),
 				s.Kit.Button("new-run.replace", func() { s.play(newRun(slot)) }),
@@ -52,7 +52,7 @@ func (s Starter) askWhich(game sim.Game, slots []*profile.Slot) {
 	s.Nav.Push(&question{
 		Starter: s, game: game, title: s.Kit.Say("title.continue"), heading: s.Kit.Say("continue.heading"),
 		place: func(menu *ui.Menu) ui.Rect {
-			box := s.Kit.Room(640, kit.HeadingHeight+16+s.Kit.GridHeight(len(slots)+1, 1))
+			box := s.Kit.Room(800, kit.HeadingHeight+16+s.Kit.GridHeight(len(slots)+1, 1))
 			room, rows := box, []ui.Item(nil)
 			room.CutTop(kit.HeadingHeight, 0)
 			for _, slot := range slots {
