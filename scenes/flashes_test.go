@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -11,20 +12,28 @@ import (
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/screentest"
 	"github.com/arcade/arcade/systems/games"
 )
 
-// flashMeter measures frames as WCAG 2 does. A flash is two opposite changes of a tenth in
-// relative luminance. More than three a second are a danger if they cover over a quarter of any
-// part of the screen that is 341 by 256 pixels in 1024.
+// flashMeter counts flashes as WCAG 2 defines them. A flash is two opposite changes of a tenth in relative
+// luminance, each at once over more than a quarter of a part of the screen that is 341 by 256 pixels in 1024.
 type flashMeter struct {
 	frames int
 	pixels [flashH][flashW]struct {
 		extreme float64 // since its last change
 		rising  bool
-		changes [7]int // the frames of its last ones, oldest first
+		changed int // the frame of that
 	}
-	worst float64 // share of such a part
+	parts map[image.Point][]change // of the last second, by their corners
+	worst float64                  // flashes in a second
+}
+
+func newFlashMeter() *flashMeter { return &flashMeter{parts: map[image.Point][]change{}} }
+
+type change struct {
+	frame  int
+	rising bool
 }
 
 // The meter's pixels are 8 of the screen's across, and each is the mean of a frame's 4 by 4.
@@ -53,40 +62,55 @@ var linear = func() (table [256]float64) {
 }()
 
 func (m *flashMeter) see(frame *image.RGBA) {
-	const partW, partH, change, bright = 341 / 8, 256 / 8, 0.1, 0.8
+	const step, bright = 0.1, 0.8
 	m.frames++
-	var flashing [flashH + 1][flashW + 1]int // above and to the left
 	for y := range flashH {
 		for x := range flashW {
 			p, light := &m.pixels[y][x], luminance(frame, x, y)
 			if light > p.extreme == p.rising {
 				p.extreme = light
-			} else if math.Abs(light-p.extreme) >= change && min(light, p.extreme) < bright {
-				p.extreme, p.rising = light, !p.rising
-				copy(p.changes[:], p.changes[1:])
-				p.changes[len(p.changes)-1] = m.frames + sim.Second
+			} else if math.Abs(light-p.extreme) >= step && min(light, p.extreme) < bright {
+				p.extreme, p.rising, p.changed = light, !p.rising, m.frames
 			}
-			if flashing[y+1][x+1] = flashing[y][x+1] + flashing[y+1][x] - flashing[y][x]; p.changes[0] > m.frames {
-				flashing[y+1][x+1]++
-			}
-			if x+1 >= partW && y+1 >= partH {
-				n := flashing[y+1][x+1] - flashing[y+1-partH][x+1] - flashing[y+1][x+1-partW] + flashing[y+1-partH][x+1-partW]
-				m.worst = max(m.worst, float64(n)/(partW*partH))
-			}
+		}
+	}
+	const partW, partH, apart = 341 / 8, 256 / 8, 8
+	for y := 0; y+partH <= flashH; y += apart {
+		for x := 0; x+partW <= flashW; x += apart {
+			m.seePart(image.Rect(x, y, x+partW, y+partH))
 		}
 	}
 }
 
+func (m *flashMeter) seePart(part image.Rectangle) {
+	const atOnce = 4 // frames, so that a blast that spreads counts whole
+	var rising, falling int
+	for _, row := range m.pixels[part.Min.Y:part.Max.Y] {
+		for _, p := range row[part.Min.X:part.Max.X] {
+			if recent := p.changed > max(m.frames-atOnce, 0); recent && p.rising {
+				rising++
+			} else if recent {
+				falling++
+			}
+		}
+	}
+	changes := slices.DeleteFunc(m.parts[part.Min], func(c change) bool { return c.frame <= m.frames-sim.Second })
+	if 4*max(rising, falling) > part.Dx()*part.Dy() && (len(changes) == 0 || changes[len(changes)-1].rising != (rising > falling)) {
+		changes = append(changes, change{m.frames, rising > falling})
+	}
+	m.parts[part.Min], m.worst = changes, max(m.worst, float64(len(changes))/2)
+}
+
 func TestTheMeterTellsFourFlashesASecondFromThree(t *testing.T) {
 	t.Parallel()
-	for period, want := range map[int]float64{15: 1, 20: 0} {
-		m, frame := new(flashMeter), newFlashFrame()
+	for period, want := range map[int]float64{15: 4, 20: 3} {
+		m, frame := newFlashMeter(), newFlashFrame()
 		for tick := range 2 * sim.Second {
 			frame.Pix = bytes.Repeat([]byte{uint8(128 * (tick % period * 2 / period))}, len(frame.Pix))
 			m.see(frame)
 		}
 		if m.worst != want {
-			t.Errorf("a flash every %d ticks covers %v", period, m.worst)
+			t.Errorf("a flash every %d ticks counts as %v a second", period, m.worst)
 		}
 	}
 }
@@ -95,29 +119,32 @@ var allFlashes = flag.Bool("flashes", false, "measure flashes in more scenes, an
 
 func TestWithReducedFlashingNoBusySceneFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	t.Parallel()
-	waves, seconds := []int{campaign.LastWave}, 4
+	// The first has a boss that shakes the field, and the second every upgrade.
+	waves, seconds := []int{2 * campaign.ActWaves, campaign.LastEndless - 1}, 2
 	if *allFlashes {
-		waves, seconds = []int{2 * campaign.ActWaves, campaign.LastWave - 1, campaign.LastWave, campaign.LastEndless - 1}, 20
+		waves, seconds = []int{2 * campaign.ActWaves, campaign.LastWave - 1, campaign.LastWave, campaign.LastEndless - 1}, 15
 	}
 	for _, id := range games.IDs() {
-		t.Run(id, func(t *testing.T) {
-			t.Parallel()
-			p, game := newPlayer(t, `"reducedFlashing":true`), gameOf(id, fullest(id))
-			p.resize(ui.Window{W: flashW * flashDetail, H: flashH * flashDetail, Density: 1})
-			frame := newFlashFrame()
-			for _, wave := range waves {
+		for _, wave := range waves {
+			t.Run(fmt.Sprint(id, "/", wave), func(t *testing.T) {
+				t.Parallel()
+				p, game := newPlayer(t, `"reducedFlashing":true`), gameOf(id, fullest(id))
+				p.resize(ui.Window{W: flashW * flashDetail, H: flashH * flashDetail, Density: 1})
 				p.Play(game, sim.Options{Seed: uint64(wave), Players: 2, Wave: wave, Invincible: true, Tier: min(len(game.Offers.Tiers), 1)}, true)
 				p.playWell(4 * sim.Second)
-				m := new(flashMeter)
+				m, frame := newFlashMeter(), newFlashFrame()
 				for range seconds * sim.Second {
 					p.playWell(1)
 					p.Draw().Paint(frame)
-					m.see(frame)
+					before := m.worst
+					if m.see(frame); m.worst > max(before, 2) {
+						screentest.Photograph(t, fmt.Sprint(p.Running().Tick), p.Draw(), p.screen.Pixels)
+					}
 				}
-				if t.Logf("from wave %d: %.1f%%", wave, 100*m.worst); m.worst > 0.25 {
-					t.Errorf("from wave %d, %.0f%% of a part flashes too often", wave, 100*m.worst)
+				if t.Logf("at most %v flashes in a second", m.worst); m.worst > 3 {
+					t.Error("that is over three")
 				}
-			}
-		})
+			})
+		}
 	}
 }

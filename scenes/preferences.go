@@ -99,6 +99,9 @@ func (p *preferences) apply(s profile.Settings) (faults []error) {
 		s.Music, s.Effects = 0, 0
 	}
 	p.mixer.SetVolumes(float64(s.Music)/100, float64(s.Effects)/100)
+	if s.ReducedFlashing {
+		s.Shake = 0 // a bright field flickers as it shakes
+	}
 	p.kit.Graphics = render.Options{
 		Low:  s.Quality == profile.Low || p.auto.low,
 		Calm: s.ReducedFlashing, Contrast: s.HighContrast, Shake: float64(s.Shake) / 100,

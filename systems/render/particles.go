@@ -116,8 +116,14 @@ func (ps *Particles) Clear() { ps.live = ps.live[:0] }
 // Len returns how many there are.
 func (ps *Particles) Len() int { return len(ps.live) }
 
-// Draw draws those on the ground, or the others.
+// Draw draws those on the ground, or the others. With reduced flashing, the more there are the fainter is each.
 func (ps *Particles) Draw(f *Frame, ground bool) {
+	const calmCrowd = 200
+	if f.Calm && !ground && len(ps.live) > calmCrowd {
+		f.Push()
+		defer f.Pop()
+		f.Tint(ui.White.Fade(calmCrowd / float64(len(ps.live))))
+	}
 	for i := range ps.live {
 		if p := &ps.live[i]; p.Ground == ground && p.age >= 0 {
 			lag := min(f.Lag, float64(p.age))
