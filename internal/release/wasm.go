@@ -37,7 +37,7 @@ func joinData(section wasmBytes) []byte {
 		memory = append(memory, make([]byte, max(offset+len(data)-len(memory), 0))...)
 		copy(memory[offset:], data)
 	}
-	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, memory)
+	return appendSized([]byte{1, 0, opI32Const, 0, opEnd}, withoutLines(memory))
 }
 
 // wasmBytes is what is left to read of a module.
