@@ -130,6 +130,9 @@ func drawSpider(f *render.Frame, t render.Thing) {
 			f.Line(from, from.Add(back.WithLen(12)), 2, bloodRed.Fade(0.6))
 		}
 	}
+	if chilled { // it is then as pale as snow
+		f.Disc(t.At, t.Radius+3, woodShadow.Fade(0.55))
+	}
 	drawCrawling(f, t, colour)
 	if frozen {
 		f.Sprite(sheet, "ice-block", ui.Pose{At: t.At.Sub(geom.V(0, 2))})

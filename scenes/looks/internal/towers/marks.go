@@ -103,7 +103,9 @@ func drawWarning(s *stage.Stage, mark *c.TelegraphData) {
 	s.Place(geom.V(2, 2), 1)
 	s.Telegraph(*mark, woodShadow)
 	s.Pop()
-	s.Telegraph(*mark, colour)
+	if s.Telegraph(*mark, colour); !harmless(mark) {
+		drawTape(s, mark)
+	}
 }
 
 // drawThrown draws a web or an egg sac in the air, at the end of its warning.
