@@ -12,6 +12,13 @@ import (
 
 var classicEffects = map[string]stage.Effect{
 	c.EventCleared: stage.Nothing, // the next wave begins on the same tick
+	c.EventKill: func(s *stage.Stage, e sim.Event) {
+		if s.Hints.Upright { // where points would be twice the size, and hide the spiders
+			stage.Kill(s, e)
+		} else {
+			stage.SharedEffects[c.EventKill](s, e)
+		}
+	},
 	c.EventShot: func(s *stage.Stage, e sim.Event) {
 		s.Particles.Add(render.Particle{Shape: render.Flare, At: e.At.Add(crystalLift), Size: 30, Color: orbColour(e.Player), Life: 9})
 		s.Audio.Play("tower-shot", e.At)

@@ -66,11 +66,11 @@ func tinyDeath(s *stage.Stage, e sim.Event) {
 	smoke(s, 2, 14, e.At, colour)
 }
 
-// smallDeath shows its points only while there is no great crowd.
+// smallDeath shows its points only while there is no great crowd, and the field has its full size.
 func smallDeath(s *stage.Stage, e sim.Event) {
 	tinyDeath(s, e)
 	stain(s, "splat", e.At, 7)
-	if rules.Spider.Count(s.World) < 40 && e.Value > 0 {
+	if rules.Spider.Count(s.World) < 40 && e.Value > 0 && !s.Hints.Upright {
 		stage.FloatText(s, strconv.Itoa(e.Value), e.At.Sub(geom.V(0, 10)), ui.Small, ui.Ink)
 	}
 }

@@ -35,6 +35,14 @@ func drawPlans(s *stage.Stage) {
 	})
 }
 
+// drawHolds shows what each hold is about to make, and how soon.
+func drawHolds(s *stage.Stage) {
+	eachHand(s, func(hand *rules.HandData, player int, spot geom.Vec) {
+		drawGhostHead(s, hand, openness(s, player), spot)
+		drawHoldRing(s, hand, spot)
+	})
+}
+
 // drawGhostHead hangs a new head over the hero, who would hide it, and lowers it into place as the hold fills.
 func drawGhostHead(s *stage.Stage, hand *rules.HandData, open float64, spot geom.Vec) {
 	const hover = 30

@@ -1,7 +1,6 @@
 package towers
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 
@@ -15,7 +14,7 @@ import (
 )
 
 // hudEdge puts the news on the brass edge of the bar.
-var hudEdge = stage.Edge{News: ui.R(8, 45, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow}
+var hudEdge = stage.Edge{News: ui.R(8, 45, ui.WideW-16, 24), Bar: ui.R(584, 26, 264, 14), Plate: woodShadow, Idle: drawSpidersLeft}
 
 const heroPanelWidth, purseWidth = 148, 122
 
@@ -33,10 +32,13 @@ func drawHeroesHUD(s *stage.Stage) {
 	}
 	drawPurse(s, ui.R(452, 2, purseWidth, panelHeight-4))
 	drawCourse(s, ui.R(hudEdge.Bar.X, upperRow, hudEdge.Bar.W, 0))
-	if left := spidersLeft(s.World); !stage.Busy(s) && left > 0 {
-		s.Text(s.Words.Count("towers.to-kill", left), geom.V(hudEdge.Bar.X, lowerRow), ui.Normal, ui.Left, ui.Ink)
+	drawUpgradeRack(s, ui.R(858, 3, 160, 40), 2)
+}
+
+func drawSpidersLeft(s *stage.Stage, bar ui.Rect) {
+	if left := spidersLeft(s.World); left > 0 {
+		s.Text(s.Words.Count("towers.to-kill", left), geom.V(bar.X, bar.Centre().Y), ui.Normal, ui.Left, ui.Ink)
 	}
-	drawUpgradeRack(s, ui.R(858, 3, 160, 40))
 }
 
 // drawCourse draws the wave and the tier at the two ends of a line.
@@ -45,7 +47,7 @@ func drawCourse(s *stage.Stage, line ui.Rect) {
 	if !s.World.Endless { // whose name needs the room
 		wave = s.Words.Say("stage.wave-number", "wave", wave)
 	}
-	room := line.W - ui.Width(s.Look.Lore().Tier(s.World.Options.Tier).Name, ui.Small) - 8
+	room := line.W - ui.Width(stage.TierName(s), ui.Small) - 8
 	s.Text(wave, geom.V(line.X, y), ui.Fit(wave, ui.Normal, room), ui.Left, towerGold)
 	stage.DrawTier(s, geom.V(line.Right(), y), ui.Right)
 }
@@ -55,12 +57,12 @@ func spidersLeft(w *sim.World) int {
 	return left + rules.Coming(w)
 }
 
-// drawUpgradeRack draws the upgrades in two rows, which close up as they fill.
-func drawUpgradeRack(s *stage.Stage, r ui.Rect) {
-	const side, roomFor = 16, 8
-	perRow, i := max((c.Upgrade.Count(s.World)+1)/2, roomFor), 0
+// drawUpgradeRack draws the upgrades in so many rows, which close up as they fill.
+func drawUpgradeRack(s *stage.Stage, r ui.Rect, rows int) {
+	const side, pitch = 16, 20
+	perRow, i := max((c.Upgrade.Count(s.World)+rows-1)/rows, int(r.W/pitch)), 0
 	for _, u := range c.Upgrade.Each(s.World) {
-		at := geom.V(r.X+side/2+(r.W-side)*float64(i%perRow)/float64(perRow-1), r.Y+side/2+r.H/2*float64(i/perRow))
+		at := geom.V(r.X+side/2+(r.W-side)*float64(i%perRow)/float64(perRow-1), r.Y+side/2+pitch*float64(i/perRow))
 		s.Sprite("menu", u.Icon, ui.Pose{At: at, Scale: geom.V(0.5, 0.5)})
 		for level := range u.Level {
 			s.Fill(ui.Around(at.Add(geom.V(float64(2*level+1-u.Level)*2, side/2+2)), 2, 2), ui.Gold)
@@ -115,26 +117,4 @@ func drawHeroPanel(s *stage.Stage, player int, corner geom.Vec) {
 		ink = stoneGrey
 	}
 	s.Text(s.Look.AltName(s.World.Options.Pilots[player-1]), gauge.Centre(), ui.Small, ui.Middle, ink)
-}
-
-// drawHeroesMargin has what the strip above an upright field leaves out, and the hands, which are too small on it.
-func drawHeroesMargin(s *stage.Stage, strip ui.Rect) {
-	row, players := strip.CutTop(42, 8), s.World.Options.Players
-	drawPurse(s, ui.R(row.X, row.Y+3, 122, 39))
-	drawSpareLives(s, geom.V(row.X+142, row.Y+22))
-	for player := 1; player <= players; player++ {
-		drawHeroPanel(s, player, geom.V(row.Right()-heroPanelWidth-144*float64(players-player), row.Y))
-	}
-	eachHand(s, func(hand *rules.HandData, player int, _ geom.Vec) {
-		said, r := describeHand(s, hand, player), strip.Column(player-1, players, 8)
-		for _, size := range [...]float64{ui.Normal, ui.Small} {
-			if handSize(hand, said, size).Y <= r.H {
-				drawHand(s, hand, player, said, r, size)
-				return
-			}
-		}
-		if r.H >= ui.Small {
-			s.Text(said.name+" "+cmp.Or(said.refusal, said.price), geom.V(r.Centre().X, r.Y+ui.Small/2), ui.Small, ui.Middle, ui.Ink)
-		}
-	})
 }

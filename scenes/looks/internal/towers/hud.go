@@ -169,17 +169,21 @@ func heartsLeft(w *sim.World) (hearts int) {
 	return hearts
 }
 
-// drawLesson shows a wave's advice on a scroll, for long enough to read it in a fight.
+func waveLesson(s *stage.Stage) string {
+	return s.Words.Say("towers.lesson." + strconv.Itoa(s.World.Wave))
+}
+
+// drawLesson shows a wave's advice on a scroll, for long enough to read it in a fight. Upright, the margin has it.
 func drawLesson(s *stage.Stage, area ui.Rect) {
 	const shown, earliest = 7 * sim.Second, 5 * sim.Second // the controls are shown first
 	age := s.Time() - float64(max(c.Wave.First(s.World).Began, earliest))
-	if age < 0 || age > shown || s.World.Over {
+	if age < 0 || age > shown || s.World.Over || s.Hints.Upright {
 		return
 	}
-	text := s.Words.Say("towers.lesson." + strconv.Itoa(s.World.Wave))
-	width := min(ui.Width(text, ui.Normal)+32, area.W-16, 600)
-	scroll := ui.Around(area.Centre(), width, 18+ui.LineHeight(ui.Normal)*float64(len(ui.Wrap(text, ui.Normal, width-24))))
-	scroll.Y = area.Bottom() - scroll.H - 12
+	text, foot := waveLesson(s), s.Hints.Thumbs.Between(area.CutBottom(96, 0))
+	width := min(ui.Width(text, ui.Normal)+32, foot.W-16, 600)
+	scroll := ui.Around(foot.Centre(), width, 18+ui.Height(text, ui.Normal, width-24))
+	scroll.Y = foot.Bottom() - scroll.H - 12
 	s.Overlay.Draw(scroll, func() {
 		s.Tint(ui.White.Fade(min(age, shown-age) / 15))
 		s.Panel(scroll, woodShadow.Fade(0.6), towerGold.Fade(0.7))

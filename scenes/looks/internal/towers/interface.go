@@ -16,9 +16,10 @@ func addInterface(l *stage.Look) {
 	l.Blurb, l.Ending = w.Say("towers.piloted.blurb"), w.Say("towers.piloted.ending")
 	l.Tips = []string{w.Say("towers.tip.hand"), w.Say("towers.tip.raise"), w.Say("towers.tip.silk")}
 	l.Controls[1].Told, l.Controls[2].Does = w.Say("towers.control.hand"), w.Say("towers.control.alt")
-	l.HUD, l.Margin, l.Edge, l.Lessons, l.Music = drawHeroesHUD, drawHeroesMargin, &hudEdge, lessons, actTune
+	l.HUD, l.Edge, l.Lessons, l.Music = drawHeroesHUD, &hudEdge, lessons, actTune
+	l.Margin, l.MarginNeeds = drawHeroesMargin, heroesMargin
 	l.Under = stage.InTurn(l.Under, drawPlans, drawFloodFronts)
-	l.Over = stage.InTurn(l.Over, drawFloodBadges, drawNestPointers, drawHauls, drawHands)
+	l.Over = stage.InTurn(l.Over, drawFloodBadges, drawNestPointers, drawHauls, drawHolds, drawHands)
 	l.Tick = stage.InTurn(l.Tick, tickHands, tickFloods)
 	l.Art = stage.With(l.Art, map[string]render.Art{rules.KindFlood: func(*render.Frame, render.Thing) {}})
 	l.Effects = stage.With(l.Effects, map[string]stage.Effect{

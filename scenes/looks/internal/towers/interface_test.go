@@ -33,10 +33,13 @@ type viewing struct {
 
 func view(t *testing.T, game sim.Game, o sim.Options) *viewing {
 	t.Helper()
-	o.Tier, o.Invincible = sim.DefaultTier, true
+	look := Campaign
+	if o.Invincible = true; len(game.Offers.Pilots) > 0 {
+		look, o.Tier = Campaign2, sim.DefaultTier
+	}
 	v, canvas := &viewing{Run: sim.Start(game, o)}, ui.NewCanvas(testAtlas)
 	canvas.Said = func(text string) { v.written = append(v.written, text) }
-	v.stage.Attach(&render.Frame{Canvas: canvas, World: v.World}, Campaign2(words.English()))
+	v.stage.Attach(&render.Frame{Canvas: canvas, World: v.World}, look(words.English()))
 	v.stage.Step(v.Events())
 	return v
 }
@@ -164,7 +167,7 @@ func TestOnceTheNestsAreBurntTheHUDCountsWhatIsLeftToKill(t *testing.T) {
 	t.Parallel()
 	v := view(t, rules.Campaign2(), sim.Options{Seed: 1, Players: 1, Wave: 1})
 	counts := func() bool {
-		return slices.Contains(v.draw(drawHeroesHUD), words.English().Count("towers.to-kill", spidersLeft(v.World)))
+		return slices.Contains(v.draw(func(s *stage.Stage) { stage.DrawNotices(s, s.Area(), ui.R(0, 0, ui.WideW, ui.WideH)) }), words.English().Count("towers.to-kill", spidersLeft(v.World)))
 	}
 	before := counts()
 	for campaign.Marker.Count(v.World) > 0 {

@@ -29,6 +29,7 @@ var (
 	leafGreen   = ui.RGB(0x58b038)
 	broodPink   = ui.RGB(0xf884c0)
 	iceWhite    = ui.RGB(0xa8f4ff)
+	plankBrown  = ui.RGB(0x43261f)
 	woodShadow  = ui.RGB(0x1e1420)
 )
 
@@ -45,7 +46,7 @@ func Classic(w *words.Catalogue) *stage.Look {
 		Art:     map[string]render.Art{"hero": drawHero, "tower": drawClassicTower, c.KindShot: drawOrb, c.KindWreck: fallenHero(w.Say("towers.help"))},
 		Effects: stage.With(stage.SharedEffects, classicEffects),
 		Scenery: drawLand, Over: drawHidden, HUD: drawClassicHUD, Tick: classicTick, Music: stage.Tune("towers"),
-		Ghost: drawGhost, Lead: ui.R(6, 60, 176, 40),
+		Margin: drawClassicMargin, MarginNeeds: classicMargin, Ghost: drawGhost, Lead: ui.R(6, 72, 176, 46),
 	}
 	l.AddEnemies(classicSpider)
 	l.AddEntry("hero", stage.SpriteIcon(sheet, "hero-down"))
@@ -68,6 +69,7 @@ func Campaign(w *words.Catalogue) *stage.Look {
 	l.Tips = []string{w.Say("towers.tip.grow"), w.Say("towers.tip.redesign"), w.Say("towers.tip.three")}
 	l.Art, l.Effects = stage.With(l.Art, campaignArt), stage.With(l.Effects, campaignEffects)
 	l.Under, l.Over, l.HUD, l.Tick, l.Lives = drawGroundMarks, drawSkyMarks, drawCampaignHUD, campaignTick, heartsLeft
+	l.Margin, l.MarginNeeds = drawCampaignMargin, campaignMargin
 	l.Dialog = func(s *stage.Stage, area ui.Rect) {
 		drawLesson(s, area)
 		stage.DrawPick(s, area)

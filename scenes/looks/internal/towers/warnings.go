@@ -63,7 +63,7 @@ func drawFloodBadges(s *stage.Stage) {
 			continue
 		}
 		s.Push()
-		s.Place(s.World.Field.Clamp(t.At, 48*zoom), zoom)
+		s.Place(inTheClear(s, ui.Around(s.World.Field.Clamp(t.At, 48*zoom), 88*zoom, 88*zoom)).Centre(), zoom)
 		s.Tint(ui.White.Fade(min(t.Age/8, left/8)))
 		if hero, way := systems.NearestAvatar(s.World, t.At); hero != nil && way.Len() < 130*zoom {
 			s.Tint(ui.White.Fade(0.45))
