@@ -71,7 +71,7 @@ func crowdMenu(t testing.TB, store storage.Store) {
 	p.Flush()
 }
 
-func TestTheMenuFitsWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
+func TestTheMenusFitWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
 	t.Parallel()
 	export := new(downloads)
 	playerAt(t, releasedFolder(t, new(storage.Memory)), export).choose("LOGBOOK", "EXPORT")
@@ -94,6 +94,12 @@ func TestTheMenuFitsWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
 		visit("CONTINUE", "Continue")
 		p.examine()
 		visit("BACK", "")
+		visit("SETTINGS", "Settings")
+		p.examine()
+		visit("KEYBOARD", "Keyboard")
+		h.choose(p, 1) // which waits for a key
+		p.examine()
+		p.Go(route.Menu{})
 		p.Drop(bytes.NewReader(export.data))
 		p.examine()
 		p.expect("Import")

@@ -63,6 +63,8 @@ func (item Item) size() float64 {
 		return Fit(item.Label, Normal, item.W-8)
 	case item.Label == "":
 		return Fit(item.Value, Normal, item.W-arrowsWidth)
+	case item.Step == nil:
+		return Fit(item.Label+item.Value, Normal, item.W-3*rowMargin)
 	}
 	return Fit(item.Label, Normal, item.valueRect().X-item.X-rowMargin)
 }
@@ -82,8 +84,12 @@ func (item Item) draw(c *Canvas, accent Color, focused bool, size float64) {
 		c.Text(item.Label, item.Centre(), size, Middle, ink)
 		return
 	}
-	value := item.valueRect()
 	c.Text(item.Label, geom.V(item.X+rowMargin, y), size, Left, ink)
+	if item.Label != "" && item.Step == nil {
+		c.Text(item.Value, geom.V(item.Right()-rowMargin, y), size, Right, Ink)
+		return
+	}
+	value := item.valueRect()
 	c.Text(item.Value, value.Centre(), Fit(item.Value, size, value.W-arrowsWidth), Middle, Ink)
 	if item.Step != nil {
 		c.Text("<", geom.V(value.X+rowMargin, y), Normal, Left, edge.Mix(White, 0.3))

@@ -91,7 +91,7 @@ func (k *Kit) ScoreLine(r ui.Rect, look *looks.Look, lines profile.Scores, rank 
 		write(reached, 540, 160, 0, ui.Normal, ui.Left, ui.Muted)
 	} else {
 		stack(line.Name, guest, 72, 48, ui.Left, ink, ui.Muted)
-		write(score, 124, 176, 0, ui.Normal, ui.Right, ink)
+		write(score, 132, 168, 0, ui.Normal, ui.Right, ink)
 		if k.Screen.Upright {
 			stack(reached, pilots, 312, r.W-326, ui.Right, ui.Muted, look.Accent)
 			return

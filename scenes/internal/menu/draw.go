@@ -20,10 +20,10 @@ func (l *Screen) placeOf(i int) ui.Rect {
 	return ui.Around(l.row.Centre().Add(geom.V(slot*spacing, 0)), cabinetW*zoom, cabinetH*zoom)
 }
 
-// logo returns its scale, and the height that is kept for it. A low screen's height goes to the cabinets.
+// logo returns its scale, and the height that is kept for it. It is smaller where the cabinets need the room.
 func (l *Screen) logo() (scale, height float64) {
 	switch {
-	case l.k.Screen.Upright:
+	case l.k.Screen.Upright && l.k.Screen.H > 16*l.k.RowHeight():
 		return 1.5, 104
 	case l.k.Low():
 		return 0.5, 28

@@ -151,7 +151,11 @@ func (l *Screen) LayOut() {
 	l.k.Flow(&room, tools...)
 	room.H += 4
 	modes := l.modes(cab)
-	l.k.Footer(&room, kit.ByShape(l.k, 5, (len(modes)+1)/2), modes...) // two rows upright, so the cabinets stay put
+	upper := kit.ByShape(l.k, 0, len(modes)/2) // always two rows upright, so the cabinets stay put
+	if l.k.Footer(&room, len(modes), modes[upper:]...); upper > 0 {
+		room.H += 4
+		l.k.Footer(&room, upper, modes[:upper]...)
+	}
 	captionHeight := kit.ByShape(l.k, 44.0, 48)
 	if l.k.Touching() && !l.k.Screen.Upright {
 		captionHeight = 20
