@@ -78,8 +78,9 @@ func TestTheMenusFitWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
 	eachSetup(t, func(p *player, h hand) {
 		crowdMenu(p.t, p.store)
 		visit := p.visitor(h, p.expect, func() {})
-		visit("SCORES", "Scores")
+		p.Go(route.Scores{Table: profile.TableFor(gameOf("asteroids", "classic"), 1, sim.DefaultTier)})
 		p.examine()
+		p.expectWords("888,888,880", true)
 		p.Go(route.Menu{})
 		visit("1 PLAYER", "")
 		for range games.IDs() {
@@ -95,7 +96,7 @@ func TestTheMenusFitWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
 		p.examine()
 		visit("BACK", "")
 		visit("SETTINGS", "Settings")
-		p.examine()
+		p.examineEachItem()
 		visit("KEYBOARD", "Keyboard")
 		h.choose(p, 1) // which waits for a key
 		p.examine()
@@ -103,6 +104,29 @@ func TestTheMenusFitWithSavedRunsTwoPlayersAndAFullTable(t *testing.T) {
 		p.Drop(bytes.NewReader(export.data))
 		p.examine()
 		p.expect("Import")
+	})
+}
+
+func TestEveryGamesPilotsAndTiersFitTheHangar(t *testing.T) {
+	t.Parallel()
+	eachSetup(t, func(p *player, _ hand) {
+		for _, id := range games.IDs() {
+			game, audit := gameOf(id, "campaign"), p.auditor()
+			p.Go(route.Hangar{Game: game, Players: 2, Wave: 12})
+			p.wait(moment)
+			for range max(len(game.Offers.Pilots), len(game.Offers.Tiers)) {
+				p.Menu().Items[0].Step(1)
+				p.Menu().Items[1].Step(1)
+				p.wait(1)
+				audit()
+			}
+			p.Go(route.Hangar{Game: gameOf(id, games.Daily), Players: 1, Wave: 1})
+			for range 6 { // for each twist
+				p.today = p.today.Add(24 * time.Hour)
+				p.wait(1)
+				audit()
+			}
+		}
 	})
 }
 

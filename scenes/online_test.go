@@ -330,6 +330,7 @@ func TestTheScreensOfAServerWorkAndFitWithEachDevice(t *testing.T) {
 		visit("WATCH", "Replay")
 		visit("BACK", "Board")
 		visit("MY NAME", "Online")
+		p.examineEachItem()
 		visit("CHOOSE THE SERVER", "Typing")
 		visit("CANCEL", "Online")
 		visit("MOVE TO ANOTHER DEVICE", "Question")

@@ -446,6 +446,7 @@ func TestTheScreensOfRoomsWorkAndFitWithEachDevice(t *testing.T) {
 		visit("CAMPAIGN", "Pilots")
 		visit("BACK", "")
 		visit("PLAY ONLINE", "Play online")
+		p.examineEachItem()
 		visit("JOIN A ROOM", "Typing")
 		visit("CANCEL", "Play online")
 		visit("WATCH", "Live runs")

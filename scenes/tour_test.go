@@ -234,6 +234,16 @@ func (p *player) examine() {
 	p.auditor()()
 }
 
+// examineEachItem is for a screen that has a note on whatever has the focus.
+func (p *player) examineEachItem() {
+	audit, focus := p.auditor(), p.Menu().Focus
+	for i := range p.Menu().Items {
+		p.Menu().Focus = i
+		audit()
+	}
+	p.Menu().Focus = focus
+}
+
 func TestNoScreenCutsOrOverlapsItsText(t *testing.T) {
 	t.Parallel()
 	eachSetup(t, func(p *player, h hand) {

@@ -67,7 +67,7 @@ func (s *Screen) layOutTabs(room *ui.Rect) []ui.Item {
 func (s *Screen) drawTabs(accent ui.Color) {
 	size := ui.Normal
 	for _, t := range s.tabs {
-		size = ui.Fit(s.tabLabel(t.table), size, t.W-8)
+		size = ui.Fit(s.tabLabel(t.table), size, t.W-12)
 	}
 	for _, t := range s.tabs {
 		open, ink, top := t.table == s.table, ui.Muted, "-"
