@@ -60,7 +60,7 @@ func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colou
 	if c.Contrast {
 		colour = colour.Mix(White.Fade(float64(colour.A)), 0.55)
 	}
-	least := c.legible / c.scale
+	least := c.LeastText()
 	dot := geom.V(max(size, narrowest*least), max(size, Normal, least)).Scale(1.0 / glyphSize)
 	// The last column and row of a letter's cell are its spacing.
 	width, height := Width(text, glyphSize*dot.X)-dot.X, (glyphSize-1)*dot.Y
@@ -78,6 +78,9 @@ func (c *Canvas) Text(text string, at geom.Vec, size float64, align Align, colou
 		c.Written(text, pixels, !pixels.In(c.clip) || c.overflows(pixels))
 	}
 }
+
+// LeastText returns the least height of text at the present zoom, in logical pixels.
+func (c *Canvas) LeastText() float64 { return c.legible / c.scale }
 
 // overflows reports whether a text's box crosses the edge of the last panel that it is on.
 func (c *Canvas) overflows(box image.Rectangle) bool {

@@ -73,6 +73,36 @@ func TestEveryModeHasACardThatHoldsTheMostOfEverything(t *testing.T) {
 	}
 }
 
+func TestACardFitsInEveryLanguageAsAFileAndOnEveryScreen(t *testing.T) {
+	t.Parallel()
+	for _, id := range games.IDs() {
+		game, err := games.Find(id, "daily")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := played(t, game, sim.Options{Seed: 20261229, Players: 2, Wave: 6}, 3*sim.Second)
+		s.Replay.Name, s.Replay.Result = "WWW", replay.Result{Score: 8_888_880, Wave: 99, Tick: 99 * 60 * sim.Second, Won: true, Endless: true}
+		for _, language := range words.Languages() {
+			card, name := New(words.In(language), s, Link(s, "")), id+" "+language
+			if faults := screentest.Audit(frameOf(card), 1); faults != nil {
+				t.Errorf("%s: %q", name, faults)
+			}
+			screentest.Photograph(t, name, frameOf(card)(), image.Pt(width, height))
+			for _, setup := range screentest.Setups {
+				canvas, screen := ui.NewCanvas(atlas()), ui.NewScreen(setup.Window)
+				shown := func() *ui.Canvas {
+					canvas.Begin(screen)
+					card.Paint(canvas, ui.R(0, 0, min(screen.W, 620), screen.H))
+					return canvas
+				}
+				if faults := screentest.Audit(shown, setup.Window.Density); faults != nil {
+					t.Errorf("%s in %v: %q", name, setup.Window, faults)
+				}
+			}
+		}
+	}
+}
+
 func TestACardTellsItsRun(t *testing.T) {
 	t.Parallel()
 	s, english := campaignRun(t), words.English()

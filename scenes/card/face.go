@@ -36,7 +36,12 @@ func (f face) draw() {
 	accent, all := f.look.Accent, ui.R(0, 0, width, height)
 	picture := ui.R(columnWidth, 0, width-columnWidth, height)
 	f.Fill(all, ui.Night)
+	f.Push()
+	if f.LeastText() > 0 { // on a screen, where the field's own text would be enlarged
+		f.Miniature()
+	}
 	f.photo.paint(f.Canvas, picture, codePlate.Y-codeHead)
+	f.Pop()
 	f.drawColumn(ui.R(0, 0, columnWidth, height))
 	f.drawCode(codePlate)
 	f.drawBadges(ui.R(width-edge-12, edge+12, 0, 32))
@@ -63,12 +68,34 @@ func (f face) drawColumn(r ui.Rect) {
 	f.centre(f.words.Number(f.run.Result.Score), r.CutTop(48, 14), ui.Gold)
 	f.drawFigures(r.CutTop(56, 12))
 	if len(f.run.Pilots.List()) > 0 {
-		f.drawPilots(r.CutTop(64, 12))
+		f.drawPilots(r.CutTop(66, 10))
 	}
 	f.drawBuild(&r)
 	r.H += 8
-	f.centre(f.words.Say("postcard.inside"), r.CutBottom(ui.Small, 12), accent.Mix(ui.White, 0.5))
+	f.centre(f.words.Say("postcard.inside"), r.CutBottom(ui.Normal, 6), accent.Mix(ui.White, 0.5))
 	f.drawWaves(r)
+}
+
+// Text writes a line. Where the card is shown so small that the line would have to be
+// enlarged out of its place, a bar stands for it, as in any thumbnail.
+func (f face) Text(text string, at geom.Vec, size float64, align ui.Align, colour ui.Color) {
+	if f.LeastText() <= tallest(size) {
+		f.Canvas.Text(text, at, size, align, colour)
+		return
+	}
+	width, height := ui.Width(text, size), max(size, ui.Narrow)/2
+	f.Fill(ui.R(at.X-width*float64(align), at.Y-height/2, width, height), colour.Fade(0.45))
+}
+
+// tallest is how high a line of a size can be made before it meets its neighbours.
+func tallest(size float64) float64 {
+	switch {
+	case size > ui.Normal:
+		return size * 1.6
+	case size > ui.Small:
+		return 21.5
+	}
+	return 18
 }
 
 // centre writes a line as large as fits in a strip.

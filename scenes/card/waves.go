@@ -51,7 +51,7 @@ func (f face) drawWaves(r ui.Rect) {
 	for _, w := range waves {
 		richest = max(richest, w.points)
 	}
-	numbers, columns := r.CutBottom(8, 6), max(len(waves), fewest)
+	numbers, columns := r.CutBottom(ui.Normal, 3), max(len(waves), fewest)
 	pitch := r.W / float64(columns)
 	every := 1 + int((ui.Width(strconv.Itoa(waves[len(waves)-1].number), ui.Small)+6)/pitch)
 	for i := range columns {

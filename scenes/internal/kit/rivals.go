@@ -32,9 +32,9 @@ func (c Contender) points() (points []int) {
 func (k *Kit) WaveChart(r ui.Rect, look *looks.Look, runs ...Contender) {
 	const least, widest = 6, 40
 	k.Canvas.Panel(r, ui.Slate, ui.Edge)
-	r = r.Inset(10)
-	k.Canvas.Text(k.Say("story.points"), geom.V(r.X, r.CutTop(10, 6).Centre().Y), ui.Small, ui.Left, look.Accent)
-	numbers, columns, most := r.CutBottom(12, 2), least, 1
+	r = r.Inset(8)
+	k.Canvas.Text(k.Say("story.points"), geom.V(r.X+2, r.CutTop(18, 4).Centre().Y), ui.Narrow, ui.Left, look.Accent)
+	numbers, columns, most := r.CutBottom(18, 2), least, 1
 	for _, run := range runs {
 		columns, most = max(columns, len(run.points())), slices.Max(append(run.points(), most))
 	}

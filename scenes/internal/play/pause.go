@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
@@ -30,19 +28,31 @@ func (s *pauseMenu) Dims() bool { return !s.k.Inspecting }
 
 func (s *pauseMenu) StandsStill() {}
 
-// boxes returns where the menu goes, and beside or under it any list of what the run has gained.
-func (s *pauseMenu) boxes() (menu, gains ui.Rect) {
-	const width, apart = 340, 36
-	height, listed := kit.HeadingHeight+kit.Gap+s.k.GridHeight(5, 1), float64(len(s.gains()))*gainHeight
-	switch {
-	case listed == 0:
-		return s.k.Room(400, height), gains
-	case s.k.Screen.Upright:
-		gains = s.k.Room(s.k.Screen.W, height+apart+listed)
-		return gains.CutTop(height, apart), gains
+// columns is two on an upright phone, where the list of upgrades needs the room.
+func (s *pauseMenu) columns() int {
+	if s.k.Screen.Upright && s.k.Touching() && c.Upgrade.Count(s.game.world()) > 0 {
+		return 2
 	}
-	room := s.k.Room(976, listed)
-	return ui.R(room.X, room.Centre().Y-height/2, width, height), ui.R(room.X+width+apart, room.Y, room.W-width-apart, room.H)
+	return 1
+}
+
+// boxes returns where the menu goes, and beside or under it any list of what the run has gained.
+func (s *pauseMenu) boxes() (menu ui.Rect, list gainList) {
+	const width, apart = 340, 30
+	height, gains := kit.HeadingHeight+kit.Gap+s.k.GridHeight(5, s.columns()), s.game.gains()
+	if len(gains) == 0 {
+		return s.k.Room(400, height), list
+	}
+	room := s.k.Room(976, s.k.Screen.H)
+	if s.k.Screen.Upright {
+		list = listGains(gains, room.W, room.H-height-apart)
+		room = s.k.Room(room.W, height+apart+list.H)
+		list.X, list.Y = room.X, room.Bottom()-list.H
+		return room.CutTop(height, apart), list
+	}
+	list = listGains(gains, room.W-width-apart, room.H)
+	list.X, list.Y = room.Right()-list.W, room.Centre().Y-list.H/2
+	return ui.R(room.X, room.Centre().Y-height/2, width, height), list
 }
 
 func (s *pauseMenu) LayOut() {
@@ -69,7 +79,7 @@ func (s *pauseMenu) LayOut() {
 		buttons[1] = s.roomButton()
 	}
 	room, _ := s.boxes()
-	s.menu.Set(s.k.Footer(&room, 1, buttons...))
+	s.menu.Set(s.k.Footer(&room, s.columns(), buttons...))
 }
 
 // roomButton stands for RESTART, which is not one player's to choose.
@@ -132,81 +142,6 @@ func (s *pauseMenu) Draw() {
 		heading = s.k.Say("pause.practice")
 	}
 	s.k.Dialog(heading, buttons, accent)
-	s.drawGains(gains)
+	gains.draw(s.k.Canvas, accent)
 	s.menu.Draw(s.k.Canvas, accent)
-}
-
-const (
-	gainHeight = 48
-	pipPitch   = 22
-	crowded    = 34 // a row with less has no room for its line
-)
-
-// gains returns a daily run's twist, as an upgrade with no icon or levels, and the
-// upgrades, each in the words that are shown.
-func (s *pauseMenu) gains() (gains []c.UpgradeData) {
-	look := s.game.stage.Look
-	for _, twist := range c.Twist.Each(s.game.world()) {
-		title, line := look.Twist(twist.Name)
-		gains = append(gains, c.UpgradeData{Name: s.k.Say("pause.twist", "twist", title), Line: line})
-	}
-	for _, upgrade := range c.Upgrade.Each(s.game.world()) {
-		gain := *upgrade
-		gain.Name, gain.Line = look.Upgrade(upgrade.Name)
-		if cost := s.k.Lore(s.game.run.Run.Game).Cost(upgrade.Name); cost != "" && kit.HasPilots(s.game.run.Run.Game) {
-			gain.Line = s.k.Say("pause.bargain", "gain", gain.Line, "cost", cost)
-		}
-		gains = append(gains, gain)
-	}
-	return gains
-}
-
-func (s *pauseMenu) drawGains(box ui.Rect) {
-	c, gains := s.k.Canvas, s.gains()
-	if len(gains) == 0 {
-		return
-	}
-	c.Panel(box.Inset(-10), ui.Night.Mix(ui.Slate, 0.4), ui.Edge)
-	height := box.H / float64(len(gains))
-	if height < crowded {
-		s.drawBriefly(gains, box)
-		return
-	}
-	for _, gain := range gains {
-		row, ink := box.CutTop(height, 0), ui.Gold
-		at := geom.V(row.X+2, row.Centre().Y)
-		if gain.Icon != "" {
-			c.Sprite("menu", gain.Icon, ui.Pose{At: at.Add(geom.V(14, 0))})
-			at.X, ink = at.X+38, s.game.stage.Look.Accent
-		}
-		c.Text(strings.ToUpper(gain.Name), at.Sub(geom.V(0, 6)), ui.Normal, ui.Left, ink)
-		c.Text(gain.Line, at.Add(geom.V(0, 10)), ui.Small, ui.Left, ui.Ink)
-		s.drawPips(gain, geom.V(row.Right()-pipPitch*float64(gain.Max), at.Y-9))
-	}
-}
-
-// drawBriefly lists a long run's gains in two columns, with their levels in place of their lines.
-func (s *pauseMenu) drawBriefly(gains []c.UpgradeData, box ui.Rect) {
-	canvas, rows := s.k.Canvas, (len(gains)+1)/2
-	height := box.H / float64(rows)
-	for i, gain := range gains {
-		row := ui.R(box.X, box.Y+height*float64(i%rows), box.W, height).Column(i/rows, 2, kit.Gap)
-		at, name := geom.V(row.X+38, row.Centre().Y), strings.ToUpper(gain.Name)
-		if gain.Icon != "" {
-			canvas.Sprite("menu", gain.Icon, ui.Pose{At: at.Sub(geom.V(22, 0))})
-		}
-		canvas.Text(name, at.Sub(geom.V(0, 4)), ui.Fit(name, ui.Normal, row.W-38), ui.Left, s.game.stage.Look.Accent)
-		s.drawPips(gain, at.Add(geom.V(0, 8)))
-	}
-}
-
-// drawPips draws one for each level, from their top left corner.
-func (s *pauseMenu) drawPips(gain c.UpgradeData, at geom.Vec) {
-	for i := range gain.Max {
-		pip := ui.Edge
-		if i < gain.Level {
-			pip = ui.Gold
-		}
-		s.k.Canvas.Fill(ui.R(at.X+pipPitch*float64(i), at.Y, pipPitch-4, 6), pip)
-	}
 }

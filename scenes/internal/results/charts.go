@@ -11,8 +11,8 @@ import (
 // chart draws a panel with a caption at each end of its head, and returns the rest of it.
 func (s *summary) chart(r ui.Rect, caption, aside string) ui.Rect {
 	s.k.Canvas.Panel(r, ui.Slate, ui.Edge)
-	r = r.Inset(10)
-	head := r.CutTop(10, 4)
+	r = ui.Around(r.Centre(), r.W-20, r.H-12)
+	head := r.CutTop(18, 3)
 	s.k.Canvas.Text(caption, geom.V(head.X, head.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
 	s.k.Canvas.Text(aside, geom.V(head.Right(), head.Centre().Y), ui.Small, ui.Right, ui.Muted)
 	return r
@@ -25,7 +25,7 @@ func (s *summary) grown() float64 { return geom.Ease((float64(s.age) - s.k.Lag) 
 func (s *summary) drawDamage(r ui.Rect) {
 	const least, most = 26, 40 // of a row's height
 	c, damage := s.k.Canvas, s.story.damage
-	r = s.chart(r, s.k.Say("story.damage"), s.k.Say("story.kills", "kills", s.k.Number(s.story.kills), "accuracy", s.story.accuracy))
+	r = s.chart(r, s.k.Say("story.damage"), s.k.Say("story.kills", "kills", s.k.Number(s.story.kills), "accuracy", s.accuracy(s.story.shots, s.story.hits)))
 	if len(damage) == 0 {
 		c.Passage(s.k.Say("story.no-damage"), r, ui.Middle, ui.Muted)
 		return
@@ -46,11 +46,11 @@ func (s *summary) drawDamage(r ui.Rect) {
 		c.Fill(row, ui.Night.Fade(0.6))
 		accent := s.Stage.Look.Accent
 		c.Gradient(ui.R(row.X, row.Y, max(row.W*share*s.grown(), 2), row.H), accent.Times(0.5), accent.Times(0.3))
-		percent := s.k.Say("number.percent", "n", strconv.Itoa(max(int(share*100+0.5), 1)))
+		percent := s.percent(max(int(share*100+0.5), 1))
 		if share < 0.005 {
 			percent = "<" + percent
 		}
-		c.Text(name, geom.V(row.X+6, row.Centre().Y), ui.Fit(name, ui.Normal, row.W-84), ui.Left, ui.Ink)
+		c.Text(name, geom.V(row.X+6, row.Centre().Y), ui.Fit(name, ui.Normal, row.W-ui.Width(percent, ui.Normal)-20), ui.Left, ui.Ink)
 		c.Text(percent, geom.V(row.Right()-6, row.Centre().Y), ui.Normal, ui.Right, ui.Gold)
 	}
 }
@@ -69,18 +69,18 @@ func (s *summary) drawWaves(r ui.Rect) {
 		}
 	}
 	r = s.chart(r, s.k.Say("story.points"), s.k.Say("story.richest", "points", s.k.Number(richest.points), "wave", s.k.Number(richest.number)))
-	foot := r.CutBottom(10, 4)
+	foot := r.CutBottom(18, 3)
 	c.Text(s.k.Say("story.time"), geom.V(foot.X, foot.Centre().Y), ui.Small, ui.Left, timeColour)
 	c.Text(s.k.Say("story.longest", "time", ui.Clock(longest.ticks), "wave", s.k.Number(longest.number)), geom.V(foot.Right(), foot.Centre().Y), ui.Small, ui.Right, ui.Muted)
 
 	first := waves[0].number
 	columns := max(len(waves), campaign.LastWave-first+1)
 	gap := min(r.W/float64(columns)/5, 6)
-	points := r.CutTop((r.H-16)*0.62, 0)
-	numbers := r.CutTop(16, 0)
+	points := r.CutTop((r.H-figureHeight)*0.6, 0)
+	numbers := r.CutTop(figureHeight, 0)
 	c.Fill(numbers, ui.Night.Fade(0.6))
 	// Where there is room, each bar has its figure at its end.
-	figured := r.W/float64(columns) >= 4.5*ui.Small && r.H > 3*figureHeight
+	figured := r.W/float64(columns) >= ui.Width(ui.Clock(longest.ticks), ui.Small)+4 && r.H > 2*figureHeight
 	if figured {
 		points.H, r.H = points.H-figureHeight, r.H-figureHeight
 	}
@@ -90,13 +90,13 @@ func (s *summary) drawWaves(r ui.Rect) {
 		if i < len(waves) {
 			ink = s.drawWave(waves[i], column, points.H/float64(max(richest.points, 1)), r.H/float64(max(longest.ticks, 1)), figured)
 		}
-		if boss || column.W >= 2*ui.Small {
+		if boss || column.W >= 2*ui.Small+2 {
 			c.Text(strconv.Itoa(number), column.Centre(), ui.Small, ui.Middle, ink)
 		}
 	}
 }
 
-const figureHeight = 12
+const figureHeight = 20
 
 var timeColour = ui.RGB(0x9888e8)
 

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -14,12 +13,41 @@ import (
 	"github.com/arcade/arcade/scenes/looks"
 )
 
-// endingHeight is the room that the words of a victory need.
-func (s *summary) endingHeight() float64 {
-	if s.Replay.Result.Won {
-		return 16
+const (
+	summaryWidth  = 880
+	scoreHeight   = 48
+	factsHeight   = 28
+	figuresHeight = 136
+	medalsHeight  = 190
+)
+
+// remark is a sentence under the score.
+type remark struct {
+	text string
+	ink  ui.Color
+}
+
+func (s *summary) remarks() []remark {
+	remarks, result := []remark{{s.standing(), ui.Ink}}, s.Replay.Result
+	if result.Won && result.Endless {
+		remarks = append(remarks, remark{s.winStanding(), ui.Gold})
 	}
-	return 0
+	if s.with.Delivery != nil {
+		remarks = append(remarks, s.onlineRemark())
+	}
+	if result.Won && s.story == nil {
+		remarks = append(remarks, remark{s.Stage.Look.Ending, s.Stage.Look.Accent})
+	}
+	return remarks
+}
+
+// height is what all but the buttons need, in a run with no story.
+func (s *summary) height() float64 {
+	height := kit.HeadingHeight + scoreHeight + factsHeight + s.shelfHeight() + medalsHeight
+	for _, r := range s.remarks() {
+		height += ui.Height(r.text, ui.Normal, s.k.Room(summaryWidth, 0).W)
+	}
+	return height + kit.ByShape(s.k, 0.0, figuresHeight+kit.Gap)
 }
 
 // shelfHeight is the room for a campaign's upgrades.
@@ -32,37 +60,35 @@ func (s *summary) Draw() {
 	}
 	c, look, r, body := s.k.Canvas, s.Stage.Look, s.Replay, s.body
 	s.k.Dialog(s.k.Verdict(r.Result), s.box, look.Accent)
-	c.Text(s.k.Number(r.Result.Score), body.CutTop(52, 0).Centre(), ui.Huge, ui.Middle, ui.Gold)
-	text := body.CutTop(kit.ByShape(s.k, 72.0, 120)+s.endingHeight()+s.onlineHeight(), 0)
-	text.Y += c.Paragraph(s.standing(), text, ui.Normal, ui.Middle, ui.Ink)
-	text.Y += s.drawOnline(text)
-	if r.Result.Won {
-		text.Y += c.Paragraph(look.Ending, text, ui.Normal, ui.Middle, look.Accent) - 6
+	c.Text(s.k.Number(r.Result.Score), body.CutTop(scoreHeight, 0).Centre(), ui.Huge, ui.Middle, ui.Gold)
+	for _, remark := range s.remarks() {
+		body.CutTop(c.Paragraph(remark.text, body, ui.Normal, ui.Middle, remark.ink), 0)
 	}
 	facts := s.k.Say("results.seed", "mode", s.k.ModeTitle(r.Game, r.Mode), "seed", strconv.FormatUint(r.Seed, 10))
 	if day := s.dayName(); day != "" {
 		facts = s.k.Say("results.day", "mode", s.k.ModeTitle(r.Game, r.Mode), "date", day)
 	}
-	c.Text(facts, geom.V(text.Centre().X, text.Y+14), ui.Small, ui.Middle, ui.Muted)
+	c.Text(facts, body.CutTop(factsHeight, 0).Centre(), ui.Fit(facts, ui.Narrow, body.W), ui.Middle, ui.Muted)
 
 	s.Stage.DrawUpgrades(body.CutTop(s.shelfHeight(), 0))
 
-	figures, medals := body.Column(0, 2, 16), body.Column(1, 2, 16)
+	figures, medals := body.Column(0, 2, kit.Gap), body.Column(1, 2, kit.Gap)
 	if s.k.Screen.Upright {
-		figures = body.CutTop(body.H/2, kit.Gap)
+		figures = body.CutTop(figuresHeight, kit.Gap)
 		medals = body
 	}
 	c.Panel(figures, ui.Slate, ui.Edge)
 	c.Panel(medals, ui.Slate, ui.Edge)
-	if medals = medals.Inset(12); !keeper.WinsMedals(r.Header) {
-		c.Text(s.k.Say("results.no-medals"), medals.CutBottom(8, 4).Centre(), ui.Small, ui.Middle, ui.Gold)
+	if medals = ui.Around(medals.Centre(), medals.W-24, medals.H-12); !keeper.WinsMedals(r.Header) {
+		note := s.k.Say("results.no-medals")
+		c.Text(note, medals.CutBottom(20, 0).Centre(), ui.Fit(note, ui.Narrow, medals.W), ui.Middle, ui.Gold)
 	}
 	s.k.Medals(look, s.with.Records.Record(r.Game, r.Mode).Medals, s.Outcome.Medals, medals)
 	lines := s.statistics()
 	figures = figures.Inset(12)
 	for i, line := range lines {
 		y := figures.Y + figures.H*(float64(i)+0.5)/float64(len(lines))
-		c.Text(line.label, geom.V(figures.X, y), ui.Normal, ui.Left, ui.Muted)
+		c.Text(line.label, geom.V(figures.X, y), ui.Fit(line.label, ui.Normal, figures.W-ui.Width(line.value+" ", ui.Normal)), ui.Left, ui.Muted)
 		c.Text(line.value, geom.V(figures.Right(), y), ui.Normal, ui.Right, ui.Ink)
 	}
 	s.menu.Draw(c, look.Accent)
@@ -123,12 +149,21 @@ func (s *summary) statistics() []statistic {
 	for _, seat := range c.Seat.Each(s.Stage.World) {
 		kills += seat.Kills
 	}
-	shots, hits, percent := looks.Accuracy(s.Stage.World)
+	shots, hits, _ := looks.Accuracy(s.Stage.World)
 	return []statistic{
 		{s.Stage.Look.Wave, s.k.Number(result.Wave)},
 		{s.k.Say("results.time"), ui.Clock(result.Tick)},
 		{s.k.Say("results.kills"), s.k.Number(kills)},
-		{s.k.Say("results.hits"), fmt.Sprintf("%d/%d", hits, shots)},
-		{s.k.Say("results.accuracy"), percent},
+		{s.k.Say("results.hits"), s.k.Number(hits) + "/" + s.k.Number(shots)},
+		{s.k.Say("results.accuracy"), s.accuracy(shots, hits)},
 	}
 }
+
+func (s *summary) accuracy(shots, hits int) string {
+	if shots == 0 {
+		return "-"
+	}
+	return s.percent(min(100*hits/shots, 100))
+}
+
+func (s *summary) percent(n int) string { return s.k.Say("number.percent", "n", strconv.Itoa(n)) }

@@ -8,28 +8,17 @@ import (
 	"github.com/arcade/arcade/scenes/internal/route"
 )
 
-// onlineHeight is the room for the line on how the run stands with the server.
-func (s *summary) onlineHeight() float64 {
-	if s.with.Delivery == nil {
-		return 0
-	}
-	return ui.LineHeight(ui.Normal)
-}
-
 func (s *summary) showBoard() {
 	s.with.Nav.Go(route.Board{Table: profile.TableOf(s.Replay.Header), Around: true})
 }
 
-// drawOnline draws that line at the top of a room, and returns its height.
-func (s *summary) drawOnline(room ui.Rect) float64 {
-	if s.with.Delivery != nil {
-		text, ink := s.onlineStanding()
-		if d, _ := s.with.Delivery(); d.Witnessed && d.Status == api.Verified {
-			text = s.k.Say("delivery.witnessed", "standing", text)
-		}
-		s.k.Canvas.Text(text, room.CutTop(s.onlineHeight(), 0).Centre(), ui.Fit(text, ui.Normal, room.W), ui.Middle, ink)
+// onlineRemark says how the run stands with the server.
+func (s *summary) onlineRemark() remark {
+	text, ink := s.onlineStanding()
+	if d, _ := s.with.Delivery(); d.Witnessed && d.Status == api.Verified {
+		text = s.k.Say("delivery.witnessed", "standing", text)
 	}
-	return s.onlineHeight()
+	return remark{text, ink}
 }
 
 func (s *summary) onlineStanding() (string, ui.Color) {

@@ -84,7 +84,6 @@ func (s *summary) LayOut() {
 	if s.with.Delivery != nil { // where any line can be raced
 		buttons[len(buttons)-1] = s.k.Button("results.board", s.showBoard)
 	}
-	columns := kit.ByShape(s.k, 3, 2)
 	if s.InRoom { // where no one player can turn back time
 		buttons[2] = s.k.Button("room.button", func() { s.with.Nav.Go(route.Lobby{}) })
 	} else if s.story != nil && s.Game.Offers.DayPilot == nil {
@@ -93,16 +92,28 @@ func (s *summary) LayOut() {
 		}})
 	}
 	buttons = append(buttons, s.k.Button("button.menu", s.leave))
-	if s.story != nil {
-		s.box = s.k.Room(976, min(s.k.Screen.H-32, 1040))
-		s.body = s.box
-		s.menu.Set(s.k.Flow(&s.body, buttons...))
-	} else {
-		s.box = s.k.Room(860, kit.ByShape(s.k, 350.0, 560)+s.endingHeight()+s.onlineHeight()+s.shelfHeight()+s.k.GridHeight(len(buttons), columns))
-		s.body = s.box
-		s.menu.Set(s.k.Footer(&s.body, columns, buttons...))
+	s.menu.Set(s.layOutWith(buttons))
+}
+
+// layOutWith places the dialog, and some buttons at its foot. A story, and a phone on
+// its side, need all the height that those can spare.
+func (s *summary) layOutWith(buttons []ui.Item) []ui.Item {
+	rows, packed := kit.ByShape(s.k, 2, 3), s.story != nil || s.k.Touching() && !s.k.Screen.Upright
+	if packed {
+		rows--
 	}
-	s.body.CutTop(kit.HeadingHeight, 0)
+	if s.box = s.k.Room(976, 1040); s.story == nil {
+		s.box = s.k.Room(summaryWidth, s.height()+s.k.GridHeight(rows, 1)+kit.Gap+4)
+	}
+	s.body = s.box
+	if s.body.CutTop(kit.HeadingHeight, 0); !packed {
+		return s.k.Footer(&s.body, len(buttons)/rows, buttons...)
+	}
+	foot := s.body.CutBottom(s.k.GridHeight(rows, 1), kit.Gap+4)
+	for i := range rows {
+		kit.Strip(foot.CutTop(s.k.RowHeight(), kit.Gap), buttons[len(buttons)*i/rows:len(buttons)*(i+1)/rows]...)
+	}
+	return buttons
 }
 
 func (s *summary) Update() {

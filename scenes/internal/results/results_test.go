@@ -1,6 +1,7 @@
 package results
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/controls"
+	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
@@ -41,44 +43,112 @@ func ended(rig *screentest.Rig, game sim.Game, score int) route.Results {
 	return route.Results{Game: game, Replay: r, Stage: rig.NewStage(run, 0)}
 }
 
+// eachRig runs a test in each shape of screen and each of its languages, with a maker of rigs.
+func eachRig(t *testing.T, test func(*testing.T, func() *screentest.Rig, screentest.Setup)) {
+	small := []screentest.Setup{
+		{Window: ui.Window{W: 375, H: 667, Density: 2}, Device: controls.Touchscreen},
+		{Window: ui.Window{W: 667, H: 375, Density: 2}, Device: controls.Touchscreen},
+	}
+	for _, setup := range slices.Concat(screentest.Setups, small) {
+		for _, language := range screentest.Languages(setup) {
+			t.Run(fmt.Sprintf("%gx%g/%s", setup.Window.W, setup.Window.H, language), func(t *testing.T) {
+				t.Parallel()
+				test(t, func() *screentest.Rig { return screentest.NewIn(language, setup.Window, setup.Device) }, setup)
+			})
+		}
+	}
+}
+
+// audit also holds a menu's items to a finger's size, and on the screen.
+func audit(t *testing.T, rig *screentest.Rig, setup screentest.Setup, menu *ui.Menu, name string) {
+	t.Helper()
+	faults := screentest.Audit(rig.Frame, setup.Window.Density)
+	for _, item := range menu.Items {
+		if rig.Touching() && min(item.W, item.H) < rig.Screen.Finger || item.Bottom() > rig.Screen.H || item.Right() > rig.Screen.W {
+			faults = append(faults, fmt.Sprintf("%q is at %v", item.Label, item.Rect))
+		}
+	}
+	if faults != nil {
+		t.Errorf("%s: %q", name, faults)
+	}
+	if faults != nil || strings.HasPrefix(name, "towers campaign") || name == "initials" {
+		screentest.Photograph(t, name, rig.Frame(), rig.Screen.Pixels)
+	}
+}
+
 func TestTheLongestResultsFitEveryScreen(t *testing.T) {
 	t.Parallel()
-	for _, setup := range screentest.Setups {
-		for _, game := range games.All() {
-			rig := screentest.New(setup.Window, setup.Device)
+	eachRig(t, func(t *testing.T, newRig func() *screentest.Rig, setup screentest.Setup) {
+		for _, newest := range games.All() {
+			game, err := games.Under(newest.ID, newest.Mode, 1)
+			if err != nil {
+				t.Fatal(err)
+			}
+			rig := newRig()
 			run, with := ended(rig, game, 8888880), Services{Nav: rig, Records: new(memory), Delivery: farDown}
 			run.Outcome = keeper.Outcome{Entry: profile.Entry{Rank: 10}, Best: 9999990, Top: 9999990}
 			run.Outcome.Entry.Line.Assisted = true
 			for _, medal := range rig.Look(game).Medals {
 				run.Outcome.Medals = append(run.Outcome.Medals, medal.Name)
 			}
-			rig.Push(New(rig.Kit, with, run).(*highScoreEntry).next)
-			if faults := screentest.Audit(rig.Frame, setup.Window.Density); faults != nil {
-				t.Errorf("%s %s in %v: %q", game.ID, game.Mode, setup.Window, faults)
-			}
+			s := New(rig.Kit, with, run).(*highScoreEntry).next
+			rig.Push(s)
+			rig.Wait(sim.Second)
+			audit(t, rig, setup, &s.menu, game.ID+" "+game.Mode)
 		}
-	}
+	})
 }
 
 func TestTheLongestStoryFitsEveryScreen(t *testing.T) {
 	t.Parallel()
-	small := []screentest.Setup{
-		{Window: ui.Window{W: 375, H: 667, Density: 2}, Device: controls.Touchscreen},
-		{Window: ui.Window{W: 667, H: 375, Density: 2}, Device: controls.Touchscreen},
-	}
-	for _, setup := range slices.Concat(screentest.Setups, small) {
+	eachRig(t, func(t *testing.T, newRig func() *screentest.Rig, setup screentest.Setup) {
 		for _, game := range slices.DeleteFunc(games.All(), func(g sim.Game) bool { return !g.Offers.Endless }) {
 			for _, last := range []int{1, campaign.LastWave + 1, campaign.LastEndless} {
-				rig := screentest.New(setup.Window, setup.Device)
-				run := longStory(rig, game, last)
-				rig.Push(New(rig.Kit, Services{Nav: rig, Records: new(memory), Delivery: farDown}, run).(*highScoreEntry).next)
+				rig := newRig()
+				s := New(rig.Kit, Services{Nav: rig, Records: new(memory), Delivery: farDown}, longStory(rig, game, last)).(*highScoreEntry).next
+				rig.Push(s)
 				rig.Wait(sim.Second)
-				if faults := screentest.Audit(rig.Frame, setup.Window.Density); faults != nil {
-					t.Errorf("%s to wave %d in %v: %q", game.ID, last, setup.Window, faults)
-				}
+				audit(t, rig, setup, &s.menu, fmt.Sprint(game.ID, " ", game.Mode, " to wave ", last))
 			}
 		}
-	}
+	})
+}
+
+func TestEachInitialTakesOneTapOrClick(t *testing.T) {
+	t.Parallel()
+	eachRig(t, func(t *testing.T, newRig func() *screentest.Rig, setup screentest.Setup) {
+		rig, kept := newRig(), new(memory)
+		run := ended(rig, games.All()[0], 500)
+		run.Outcome.Entry.Rank = 10
+		s := New(rig.Kit, Services{Nav: rig, Records: kept, Prefs: kept}, run).(*highScoreEntry)
+		rig.Push(s)
+		rig.Wait(sim.Second)
+		if audit(t, rig, setup, &s.menu, "initials"); setup.Device == controls.Gamepad {
+			return
+		}
+		point := func(at geom.Vec) {
+			down, up := controls.Devices{Cursor: at, Mouse: true}, controls.Devices{Cursor: at}
+			if rig.Touching() {
+				down, up = controls.Devices{Touches: []controls.Touch{{ID: 1, At: at}}}, controls.Devices{}
+			}
+			rig.Tick(down)
+			rig.Tick(up)
+		}
+		press := func(labels ...string) {
+			for _, label := range labels {
+				point(s.menu.Items[slices.IndexFunc(s.menu.Items, func(item ui.Item) bool { return item.Label == label })].Centre())
+			}
+		}
+		far := string(s.alphabet[19])
+		press(far, far, "9", "←", "←", "-", ".")
+		if got := string(s.letters[:]); got != far+"-." {
+			t.Errorf("the initials are %q", got)
+		}
+		point(s.slots[1].Centre())
+		if press("7", "_", rig.Say("initials.done")); kept.signed != far+"7" {
+			t.Errorf("they are signed as %q", kept.signed)
+		}
+	})
 }
 
 // longStory returns the end of a run that has the most of everything to tell.

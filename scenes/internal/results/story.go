@@ -19,14 +19,14 @@ import (
 
 // story is how a campaign with pilots went. It is a copy, since the world goes on behind the results.
 type story struct {
-	game     sim.Game
-	options  sim.Options
-	died     bool
-	killer   string           // a source, if one is known
-	damage   []campaign.Dealt // the most first
-	waves    []wave
-	kills    int
-	accuracy string
+	game    sim.Game
+	options sim.Options
+	died    bool
+	killer  string           // a source, if one is known
+	damage  []campaign.Dealt // the most first
+	waves   []wave
+
+	kills, shots, hits int
 }
 
 // wave is how long one took, and what it paid.
@@ -66,9 +66,11 @@ func storyOf(game sim.Game, w *sim.World, end replay.Result) *story {
 	for _, seat := range c.Seat.Each(w) {
 		st.kills += seat.Kills
 	}
-	_, _, st.accuracy = looks.Accuracy(w)
+	st.shots, st.hits, _ = looks.Accuracy(w)
 	return st
 }
+
+const pilotsHeight = 56.0
 
 func (s *summary) drawStory() {
 	canvas, body, upright := s.k.Canvas, s.body, s.k.Screen.Upright
@@ -77,23 +79,23 @@ func (s *summary) drawStory() {
 		heading = s.k.Say("story.endless", "wave", s.k.Number(s.Replay.Result.Wave))
 	}
 	s.k.Dialog(heading, s.box, s.Stage.Look.Accent)
-	head := body.CutTop(52, 0)
-	pilots, ending := ui.R(head.X, head.Y, 300, head.H), ui.R(head.Right()-300, head.Y, 300, head.H)
-	canvas.Text(s.k.Number(s.Replay.Result.Score), head.Centre(), ui.Huge, ui.Middle, ui.Gold)
-	body.CutTop(canvas.Paragraph(s.standing(), body, ui.Normal, ui.Middle, ui.Ink), 0)
-	if result := s.Replay.Result; result.Endless && result.Won {
-		body.CutTop(canvas.Paragraph(s.winStanding(), body, ui.Normal, ui.Middle, ui.Gold), 0)
+	const side = 330 // of what flanks the score
+	head, score := body.CutTop(kit.ByShape(s.k, pilotsHeight, scoreHeight), 2), s.k.Number(s.Replay.Result.Score)
+	pilots, ending := ui.R(head.X, head.Y, side, head.H), ui.R(head.Right()-side, head.Y, side, head.H)
+	canvas.Text(score, head.Centre(), ui.Fit(score, ui.Huge, head.W-kit.ByShape(s.k, 2.0*side, 0)), ui.Middle, ui.Gold)
+	for _, remark := range s.remarks() {
+		lines := ui.Height(remark.text, ui.Small, body.W)
+		canvas.Passage(remark.text, body.CutTop(lines+3, 0), ui.Middle, remark.ink)
 	}
-	body.CutTop(s.drawOnline(body), 6)
-	if upright {
-		pilots, ending = body.CutTop(52, 4), body.CutTop(36, kit.Gap)
-		pilots.W -= s.drawMedals(pilots.Inset(2))
+	if body.CutTop(6, 0); upright {
+		pilots, ending = body.CutTop(pilotsHeight, 4), body.CutTop(42, 4)
+		pilots.W -= s.drawMedals(pilots.Inset(4))
 	}
 	s.drawPilots(pilots)
 	s.drawEnding(ending)
 
 	s.drawNews(body.CutBottom(kit.ByShape(s.k, 44.0, 84), 6))
-	s.drawBuild(body.CutBottom(48, kit.Gap))
+	s.drawBuild(body.CutBottom(46, kit.Gap))
 	if upright {
 		s.drawDamage(body.CutTop(body.H*0.45, kit.Gap))
 	} else {
@@ -117,17 +119,17 @@ func (s *summary) winStanding() string {
 func (s *summary) drawPilots(r ui.Rect) {
 	canvas, options, look := s.k.Canvas, s.story.options, s.Stage.Look
 	for _, id := range options.Pilots.List() {
-		socket := ui.R(r.X, r.Y+2, 48, 48)
+		socket := ui.R(r.X, r.Y+4, 48, 48)
 		canvas.Panel(socket, look.Ground, ui.Edge)
 		s.k.Picture(look, id, socket.Centre(), 0.8)
 		r.X, r.W = r.X+52, r.W-52
 	}
 	names := strings.ToUpper(s.k.PilotNames(s.story.game.ID, options.Pilots))
 	tier := s.k.Say("hangar.tier", "tier", s.k.Number(options.Tier), "name", strings.ToUpper(s.k.Lore(s.story.game).Tier(options.Tier).Name))
-	canvas.Text(names, geom.V(r.X+4, r.Y+13), ui.Fit(names, ui.Normal, r.W), ui.Left, look.Accent)
-	canvas.Text(tier, geom.V(r.X+4, r.Y+31), ui.Small, ui.Left, ui.Ink)
+	canvas.Text(names, geom.V(r.X+4, r.Y+9), ui.Fit(names, ui.Normal, r.W-8), ui.Left, look.Accent)
+	canvas.Text(tier, geom.V(r.X+4, r.Y+28), ui.Small, ui.Left, ui.Ink)
 	seed := cmp.Or(s.dayName(), s.k.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)))
-	canvas.Text(seed, geom.V(r.X+4, r.Y+44), ui.Small, ui.Left, ui.Muted)
+	canvas.Text(seed, geom.V(r.X+4, r.Y+47), ui.Small, ui.Left, ui.Muted)
 }
 
 // drawEnding says what ended the run, and when.
@@ -144,8 +146,8 @@ func (s *summary) drawEnding(r ui.Rect) {
 	if s.k.Screen.Upright {
 		x, align = r.X, ui.Left
 	}
-	s.k.Canvas.Text(caption, geom.V(x, r.Centre().Y-11), ui.Small, align, ui.Muted)
-	s.k.Canvas.Text(name, geom.V(x, r.Centre().Y+7), ui.Fit(name, ui.Normal, r.W), align, ink)
+	s.k.Canvas.Text(caption, geom.V(x, r.Centre().Y-10), ui.Fit(caption, ui.Narrow, r.W), align, ui.Muted)
+	s.k.Canvas.Text(name, geom.V(x, r.Centre().Y+11), ui.Fit(name, ui.Normal, r.W), align, ink)
 }
 
 func (s *summary) sourceName(id string) string {
@@ -154,16 +156,17 @@ func (s *summary) sourceName(id string) string {
 
 // drawBuild shows the upgrades, and on a wide screen the mode's medals beside them.
 func (s *summary) drawBuild(r ui.Rect) {
-	const labelWidth = 56
 	if !s.k.Screen.Upright {
 		r.W -= s.drawMedals(r) + kit.Gap
 	}
 	s.k.Canvas.Panel(r, ui.Slate, ui.Edge)
 	if c.Upgrade.Count(s.Stage.World) == 0 {
-		s.k.Canvas.Text(s.k.Say("story.no-build"), r.Centre(), ui.Small, ui.Middle, ui.Muted)
+		s.k.Canvas.Text(s.k.Say("story.no-build"), r.Centre(), ui.Narrow, ui.Middle, ui.Muted)
 	} else if !s.k.Screen.Upright {
-		s.k.Canvas.Text(s.k.Say("story.build"), geom.V(r.X+10, r.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
-		r.X, r.W = r.X+labelWidth, r.W-labelWidth
+		label := s.k.Say("story.build")
+		s.k.Canvas.Text(label, geom.V(r.X+10, r.Centre().Y), ui.Small, ui.Left, s.Stage.Look.Accent)
+		taken := ui.Width(label, ui.Small) + 16
+		r.X, r.W = r.X+taken, r.W-taken
 	}
 	s.Stage.DrawUpgrades(r.Inset(3))
 }
@@ -196,7 +199,8 @@ func (s *summary) drawNews(r ui.Rect) {
 		s.k.Canvas.Fill(strip, ui.Green.Fade(0.12))
 		s.k.Canvas.Passage(s.k.Say("story.opened", "names", strings.Join(gains, ", ")), strip, ui.Middle, ui.Green)
 	} else if !keeper.WinsMedals(s.Replay.Header) {
-		s.k.Canvas.Text(s.k.Say("story.assisted"), r.CutTop(r.H/3, 0).Centre(), ui.Small, ui.Middle, ui.Muted)
+		note := s.k.Say("story.assisted")
+		s.k.Canvas.Text(note, r.CutTop(22, 0).Centre(), ui.Fit(note, ui.Narrow, r.W), ui.Middle, ui.Muted)
 	}
 	s.k.Canvas.Passage(s.nextGoal(), r, ui.Middle, ui.Gold)
 }

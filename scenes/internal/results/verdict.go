@@ -35,7 +35,7 @@ func (v *verdict) Title() string {
 func (v *verdict) Dims() bool { return true }
 
 func (v *verdict) LayOut() {
-	v.box = v.k.Room(860, kit.ByShape(v.k, 500.0, 720))
+	v.box = v.k.Room(860, kit.ByShape(v.k, 520.0, 760))
 	v.body = v.box
 	v.body.CutTop(kit.HeadingHeight, 4)
 	v.menu.Set(v.k.Footer(&v.body, kit.ByShape(v.k, 4, 2),
@@ -93,7 +93,8 @@ func (v *verdict) drawSide(r ui.Rect, side kit.Contender, name string, claimed, 
 	if side.Assisted {
 		marks = append(marks, v.k.Say("scores.assisted"))
 	}
-	c.Text(strings.Join(marks, ", "), geom.V(r.Centre().X, r.Bottom()-18), ui.Normal, ui.Middle, ui.Muted)
+	text := strings.Join(marks, ", ")
+	c.Text(text, geom.V(r.Centre().X, r.Bottom()-18), ui.Fit(text, ui.Normal, r.W-24), ui.Middle, ui.Muted)
 }
 
 func (v *verdict) comment() string {

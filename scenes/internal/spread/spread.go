@@ -21,18 +21,19 @@ type Layout struct {
 
 // Lay lays a pick out.
 func Lay(area ui.Rect, choice *campaign.ChoiceData) (l Layout) {
-	const wide, cramped, button = 872, 660, 52
-	room, gap := ui.Around(area.Centre(), wide, 548), 16.0
+	const wide, cramped = 872, 660
+	// The button is as high as a finger needs on the smallest phone.
+	room, gap, button := ui.Around(area.Centre(), wide, 560), 16.0, 71.0
 	if l.Stacked = area.W < wide; l.Stacked {
-		room, gap = ui.Around(area.Centre(), min(area.W-24, 560), min(area.H-8, 840)), 12
+		room, gap, button = ui.Around(area.Centre(), min(area.W-24, 560), min(area.H-8, 840)), 10, 63
 	}
-	l.Heading, l.Tip = room.CutTop(52, 12), room.CutBottom(26, 2)
+	l.Heading, l.Tip = room.CutTop(52, 12), room.CutBottom(22, 2)
 	if !l.Stacked || room.H > cramped {
 		l.Shelf = room.CutBottom(40, 6)
 	}
-	l.Prompt = room.CutBottom(button, 14)
+	l.Prompt = room.CutBottom(button, 12)
 	if choice.Kind == campaign.PickUpgrade {
-		width := min(l.Prompt.W/3, 280)
+		width := min(l.Prompt.W*0.36, 280)
 		l.Reroll = ui.R(l.Prompt.Right()-width, l.Prompt.Y, width, button)
 		l.Prompt.W -= width + gap
 	}

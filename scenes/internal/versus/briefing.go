@@ -44,7 +44,7 @@ func NewBriefing(k *kit.Kit, nav route.Navigator, offer Offer) *Briefing {
 
 func (b *Briefing) Title() string { return b.k.Say("title.challenge") }
 
-func (b *Briefing) box() ui.Rect { return b.k.Room(860, kit.ByShape(b.k, 540.0, 780)) }
+func (b *Briefing) box() ui.Rect { return b.k.Room(920, kit.ByShape(b.k, 552.0, 860)) }
 
 func (b *Briefing) LayOut() {
 	b.body = b.box()
@@ -73,17 +73,18 @@ func (b *Briefing) heading() string {
 }
 
 func (b *Briefing) Draw() {
+	const panelHeight = 196
 	look, body := b.k.Look(b.offer.Game), b.body
 	b.k.Page(b.heading(), b.box(), look.Accent)
 	if b.k.Screen.Upright {
-		b.drawRun(body.CutTop(190, kit.Gap), look)
-		b.drawScore(body.CutTop(190, kit.Gap))
+		b.drawRun(body.CutTop(panelHeight+20, kit.Gap), look)
+		b.drawScore(body.CutTop(panelHeight, kit.Gap))
 	} else {
-		top := body.CutTop(190, kit.Gap)
-		b.drawRun(ui.R(top.X, top.Y, 340, top.H), look)
-		b.drawScore(ui.R(top.X+340+kit.Gap, top.Y, top.W-340-kit.Gap, top.H))
+		top := body.CutTop(panelHeight, kit.Gap)
+		b.drawRun(top.Column(0, 2, kit.Gap), look)
+		b.drawScore(top.Column(1, 2, kit.Gap))
 	}
-	b.k.Canvas.Passage(b.terms(), body.CutBottom(kit.ByShape(b.k, 66.0, 110), kit.Gap), ui.Middle, ui.Ink)
+	drawCaption(b.k.Canvas, b.terms(), body.CutBottom(kit.ByShape(b.k, 66.0, 110), kit.Gap))
 	b.k.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
 	b.menu.Draw(b.k.Canvas, look.Accent)
 }
@@ -98,8 +99,8 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 	if run.Players > 1 {
 		mode = b.k.Say("briefing.for-two", "mode", mode)
 	}
-	foot, pilots := r.CutBottom(12, 2), run.Pilots.List()
-	c.Text(b.facts(), foot.Centre(), ui.Small, ui.Middle, ui.Muted)
+	facts, pilots := b.facts(), run.Pilots.List()
+	c.Text(facts, r.CutBottom(20, 4).Centre(), ui.Fit(facts, ui.Narrow, r.W), ui.Middle, ui.Muted)
 	if len(pilots) == 0 {
 		c.Text(mode, r.Centre(), ui.Fit(mode, ui.Large, r.W), ui.Middle, look.Accent)
 		return
@@ -108,22 +109,22 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 	names := strings.ToUpper(b.k.PilotNames(run.Game, run.Pilots))
 	tier := b.k.Say("hangar.tier", "tier", b.k.Number(run.Tier), "name", strings.ToUpper(b.k.Lore(b.offer.Game).Tier(run.Tier).Name))
 	sockets := 58 * float64(len(pilots))
-	size := ui.Fit(names, ui.Normal, r.W-sockets)
-	x := r.Centre().X - (sockets+max(ui.Width(names, size), ui.Width(tier, ui.Small)))/2
+	size, tierSize := ui.Fit(names, ui.Normal, r.W-sockets), ui.Fit(tier, ui.Narrow, r.W-sockets)
+	x := r.Centre().X - (sockets+max(ui.Width(names, size), ui.Width(tier, tierSize)))/2
 	for i, id := range pilots {
 		socket := ui.R(x+58*float64(i), r.Centre().Y-26, 52, 52)
 		c.Panel(socket, look.Ground, ui.Edge)
 		b.k.Picture(look, id, socket.Centre(), 0.9)
 	}
-	c.Text(names, geom.V(x+sockets, r.Centre().Y-8), size, ui.Left, ui.Ink)
-	c.Text(tier, geom.V(x+sockets, r.Centre().Y+12), ui.Small, ui.Left, ui.Muted)
+	c.Text(names, geom.V(x+sockets, r.Centre().Y-11), size, ui.Left, ui.Ink)
+	c.Text(tier, geom.V(x+sockets, r.Centre().Y+12), tierSize, ui.Left, ui.Muted)
 }
 
 func (b *Briefing) facts() string {
 	run := b.offer.Rival.Run
 	facts := []string{b.k.Say("briefing.rules", "n", b.k.Number(run.Rules))}
 	if day := profile.DayOf(run.Seed); run.Mode == games.Daily && day != 0 {
-		facts = append(facts, day.String())
+		facts = append(facts, strings.ToUpper(b.k.Date(day)))
 	}
 	if run.FirstWave > 1 {
 		facts = append(facts, b.k.Say("briefing.from", "wave", b.k.Number(run.FirstWave)))

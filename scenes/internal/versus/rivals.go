@@ -56,7 +56,7 @@ func (s *Rivals) LayOut() {
 	}
 	board := s.k.Button("online.heading", func() { s.nav.Go(route.Board{Table: s.table}) })
 	buttons = s.k.Footer(&room, kit.ByShape(s.k, 4, 2), append(buttons, board, s.k.Button("button.back", s.nav.Pop))...)
-	s.caption = room.CutBottom(kit.ByShape(s.k, 22.0, 66), kit.Gap)
+	s.caption = room.CutBottom(kit.ByShape(s.k, 28.0, 66), kit.Gap)
 	rows := make([]ui.Item, len(s.lines))
 	for i, line := range s.lines {
 		rows[i] = ui.Item{Bare: true, Do: func() { s.race(line) }}
@@ -105,6 +105,6 @@ func (s *Rivals) Draw() {
 	if s.k.Touching() {
 		note = s.k.Say("rivals.touch")
 	}
-	c.Passage(note, s.caption, ui.Middle, ui.Ink)
+	drawCaption(c, note, s.caption)
 	s.menu.Draw(c, look.Accent)
 }

@@ -76,7 +76,7 @@ func (s *Share) LayOut() {
 	s.body = s.box()
 	s.body.CutTop(kit.HeadingHeight, 4)
 	s.menu.Set(s.k.Flow(&s.body, append(buttons, s.k.Button("button.back", s.nav.Pop))...))
-	s.caption = s.body.CutBottom(kit.ByShape(s.k, 22.0, 44), kit.Gap)
+	s.caption = s.body.CutBottom(kit.ByShape(s.k, 28.0, 52), kit.Gap)
 }
 
 func (s *Share) Update() {
@@ -105,7 +105,7 @@ func (s *Share) Draw() {
 		picture, code = ui.R(row.X, row.Y, height/cardShape, height), ui.R(row.Right()-height+labelHeight, row.Y, height-labelHeight, height)
 	}
 	c.Border(picture.Inset(-3), 2, ui.Edge)
-	s.k.Overlay(func() { s.parcel.Card.Paint(c, picture) })
+	s.parcel.Card.Paint(c, picture)
 	c.Fill(code, ui.White)
 	label := code.CutBottom(labelHeight, 0)
 	c.QR(s.code, code)
@@ -115,6 +115,6 @@ func (s *Share) Draw() {
 		text = s.k.Say("share.scan-no-site")
 	}
 	c.Text(text, label.Centre(), ui.Fit(text, ui.Normal, label.W-8), ui.Middle, ui.White)
-	c.Passage(s.notes[min(s.menu.Focus, len(s.notes)-1)], s.caption, ui.Middle, ui.Ink)
+	drawCaption(c, s.notes[min(s.menu.Focus, len(s.notes)-1)], s.caption)
 	s.menu.Draw(c, accent)
 }

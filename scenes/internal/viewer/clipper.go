@@ -134,7 +134,7 @@ func (c *clipper) LayOut() {
 	if c.k.Screen.Upright {
 		c.k.Footer(&room, 2, buttons...)
 	} else {
-		shareRow(room.CutBottom(c.k.RowHeight(), kit.Gap), buttons)
+		kit.Strip(room.CutBottom(c.k.RowHeight(), kit.Gap), buttons...)
 	}
 	line := room.CutBottom(c.k.RowHeight(), 0)
 	c.bar, c.info = ui.Around(line.Centre(), line.W-24, 8), room.CutBottom(28, 4)
@@ -150,7 +150,7 @@ func (c *clipper) Draw() {
 	accent := c.stage.Look.Accent
 	c.k.Canvas.Fill(c.k.Screen.Full, ui.Night)
 	if c.film != nil {
-		c.k.DrawRun(c.film.stage, c.area, 0)
+		drawRun(c.k, c.film.stage, c.area, 0)
 		c.say(c.k.Say("clip.making", "percent", strconv.Itoa(int(100*c.film.progress()))))
 		c.k.Canvas.Gauge(c.bar.Inset(-6), c.film.progress(), accent)
 		c.waiting.Draw(c.k.Canvas, accent)
@@ -160,7 +160,7 @@ func (c *clipper) Draw() {
 	if c.session.Run.Tick == c.chosen.start {
 		lag = 0
 	}
-	c.k.DrawRun(c.stage, c.area, lag)
+	drawRun(c.k, c.stage, c.area, lag)
 	c.say(c.k.Words.Count("clip.chosen", c.seconds(), "from", ui.Clock(c.chosen.start), "to", ui.Clock(c.chosen.end())))
 	c.drawStretch(accent)
 	c.menu.Draw(c.k.Canvas, accent)

@@ -39,7 +39,9 @@ func (t timeline) draw(menu *ui.Menu, filled int, accent ui.Color) {
 		case c.EventWave:
 			t.canvas.Fill(ui.R(t.xOf(m.Tick)-1, t.bar.Y-10, 2, 14), ui.Ink)
 		case c.EventDeath:
-			t.canvas.Text("×", geom.V(t.xOf(m.Tick), t.bar.Bottom()+4), ui.Normal, ui.Middle, ui.Red)
+			cross := ui.Around(geom.V(t.xOf(m.Tick), t.bar.Bottom()+4), 10, 10)
+			t.canvas.Line(cross.Min(), geom.V(cross.Right(), cross.Bottom()), 3, ui.Red)
+			t.canvas.Line(geom.V(cross.Right(), cross.Y), geom.V(cross.X, cross.Bottom()), 3, ui.Red)
 		}
 	}
 }

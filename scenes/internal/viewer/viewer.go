@@ -23,8 +23,9 @@ type Screen struct {
 	speed     int     // an index into speeds
 	due       float64 // ticks
 	scrubbing bool
+	enlarged  bool // a miniature has been given the whole screen
 
-	area, info, bar ui.Rect
+	area, margin, info, bar ui.Rect
 }
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16}
@@ -54,13 +55,26 @@ func (v *Screen) Update() {
 		}
 	}
 	pointer := v.k.Input.Nav().Pointer
-	if v.scrubbing = pointer.Down && (v.scrubbing || pointer.Pressed && v.menu.Place(0).Holds(pointer.At)); v.scrubbing {
+	if v.scrubbing = pointer.Down && (v.scrubbing || pointer.Pressed && !v.enlarged && v.menu.Place(0).Holds(pointer.At)); v.scrubbing {
 		v.seek(v.timeline().tickAt(pointer.At.X))
 	} else if !v.stopped {
 		v.roll()
 	}
 	v.k.Audio.SetMusic("")
-	v.k.Operate(&v.menu, v.nav.Pop)
+	v.k.Operate(&v.menu, v.back)
+}
+
+func (v *Screen) back() {
+	if v.enlarged {
+		v.toggleSize()
+	} else {
+		v.nav.Pop()
+	}
+}
+
+func (v *Screen) toggleSize() {
+	v.enlarged, v.menu.Focus = !v.enlarged, 0
+	v.k.Input.NewScreen() // so that a double tap does not undo it
 }
 
 func (v *Screen) roll() {
@@ -101,6 +115,11 @@ func (v *Screen) toggle() {
 }
 
 func (v *Screen) LayOut() {
+	if v.enlarged = v.enlarged && !v.k.Screen.Upright; v.enlarged {
+		v.area = v.k.Screen.Rect
+		v.menu.Set([]ui.Item{{Rect: v.k.Screen.Full, Bare: true, Do: v.toggleSize}})
+		return
+	}
 	buttons := []ui.Item{
 		v.k.Button("viewer.pause", v.toggle),
 		v.k.Button("viewer.tick-back", func() { v.nudge(-1) }),
@@ -119,20 +138,25 @@ func (v *Screen) LayOut() {
 	}
 	room, back := v.k.Room(ui.WideW, 2000), v.k.Button("button.back", v.nav.Pop)
 	if v.k.Screen.Upright {
-		uses = v.k.Grid(room.CutBottom(v.k.RowHeight(), kit.Gap), len(uses)+1, append(uses, back)...)
+		uses = kit.Strip(room.CutBottom(v.k.RowHeight(), kit.Gap), append(uses, back)...)
 		v.k.Footer(&room, 3, buttons...)
 	} else {
 		buttons = append(buttons, back)
-		shareRow(room.CutBottom(v.k.RowHeight(), kit.Gap), buttons)
+		kit.Strip(room.CutBottom(v.k.RowHeight(), kit.Gap), buttons...)
 	}
 	line := room.CutBottom(v.k.RowHeight(), 0)
 	v.bar = ui.Around(line.Centre(), line.W-24, 8)
 	v.info = room.CutBottom(kit.ByShape(v.k, 28.0, 56), 4)
 	v.area = ui.R(v.k.Screen.X, 4, v.k.Screen.W, room.Bottom()-4)
 	if !v.k.Screen.Upright { // the picture leaves a margin on each side
-		const width = 104
+		const width = 120
 		v.k.Footer(&ui.Rect{X: room.Right() - width, Y: room.Y, W: width, H: room.H}, 1, uses...)
 		v.area.X, v.area.W = room.X+width+kit.Gap, room.W-2*(width+kit.Gap)
+	}
+	if miniature(v.k, v.area) {
+		picture := ui.Around(v.area.Centre(), ui.WideW*zoomOf(v.area), ui.WideH*zoomOf(v.area))
+		v.margin = ui.R(room.X, room.Y, picture.X-room.X-2*kit.Gap, room.H)
+		uses = append(uses, ui.Item{Rect: picture, Bare: true, Do: v.toggleSize})
 	}
 	timeline := ui.Item{Rect: line, Bare: true, Step: func(by int) { v.seek(v.session.Run.Tick + by*skip) }, Do: func() {
 		if v.k.Input.Nav().Choose { // a click has scrubbed
@@ -140,17 +164,4 @@ func (v *Screen) LayOut() {
 		}
 	}}
 	v.menu.Set([]ui.Item{timeline}, buttons, uses)
-}
-
-// shareRow gives items widths that follow their labels.
-func shareRow(row ui.Rect, items []ui.Item) {
-	spare := row.W + kit.Gap
-	for _, item := range items {
-		spare -= ui.Width(item.Label, ui.Normal)
-	}
-	for i := range items {
-		width := ui.Width(items[i].Label, ui.Normal) + spare/float64(len(items))
-		items[i].Rect = ui.R(row.X, row.Y, width-kit.Gap, row.H)
-		row.X += width
-	}
 }

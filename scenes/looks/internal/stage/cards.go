@@ -55,8 +55,7 @@ func DrawPick(s *Stage, area ui.Rect) {
 	drawPickRays(s, area)
 
 	progress := s.Words.Say("stage.pick.progress", "wave", strconv.Itoa(s.World.Wave), "last", strconv.Itoa(*c.Campaign.First(s.World)))
-	s.Text(progress, geom.V(l.heading.Centre().X, l.heading.Y+8), ui.Normal, ui.Middle, s.Look.Accent)
-	s.Text(s.Words.Say("stage.pick.heading"), geom.V(l.heading.Centre().X, l.heading.Y+40), ui.Large, ui.Middle, ui.Ink)
+	drawPickHeading(s, l.heading, progress, s.Words.Say("stage.pick.heading"), ui.Ink)
 	DrawUpgrades(s, l.shelf)
 	drawPickHint(s, l, age)
 
@@ -71,6 +70,11 @@ func DrawPick(s *Stage, area ui.Rect) {
 		drawCard(s, card, r, i == pick.Cursor, taken)
 		s.Pop()
 	}
+}
+
+func drawPickHeading(s *Stage, r ui.Rect, progress, heading string, ink ui.Color) {
+	s.Text(progress, geom.V(r.Centre().X, r.Y+10), ui.Fit(progress, ui.Normal, r.W), ui.Middle, s.Look.Accent)
+	s.Text(heading, geom.V(r.Centre().X, r.Y+38), ui.Fit(heading, ui.Large, r.W), ui.Middle, ink)
 }
 
 // drawPickRays draws light that turns slowly behind the cards.
@@ -104,8 +108,9 @@ func drawPickHint(s *Stage, l pickLayout, age float64) {
 		hint = s.Words.Say("stage.pick.hint", "fire", s.Hints.Fire)
 	}
 	ready := geom.Ramp(0.2, 1, (age-c.PickDeaf)/6)
-	s.Text(hint, geom.V(r.Centre().X, r.Y+10), ui.Normal, ui.Middle, ui.Muted.Fade(ready))
-	s.Fill(ui.Around(geom.V(r.Centre().X, r.Bottom()-3), ui.Width(hint, ui.Normal)*max(1-age/c.PickPatience, 0), 2), s.Look.Accent.Fade(0.7))
+	size := ui.Fit(hint, ui.Normal, r.W)
+	s.Text(hint, geom.V(r.Centre().X, r.Y+10), size, ui.Middle, ui.Muted.Fade(ready))
+	s.Fill(ui.Around(geom.V(r.Centre().X, r.Bottom()-3), ui.Width(hint, size)*max(1-age/c.PickPatience, 0), 2), s.Look.Accent.Fade(0.7))
 }
 
 // drawCard draws one offer, with its icon at its head if it is tall and at its left
@@ -123,34 +128,39 @@ func drawCard(s *Stage, card c.UpgradeData, r ui.Rect, chosen bool, taken float6
 	socket := body.CutTop(124, 12)
 	body.X, body.W = body.X+6, body.W-12
 	if r.W > r.H {
-		socket, body, align = ui.R(r.X+6, r.Y+6, 116, r.H-12), ui.R(r.X+134, r.Y+14, r.W-144, r.H-20), ui.Left
+		socket, body, align = ui.R(r.X+6, r.Y+6, 116, r.H-12), ui.R(r.X+134, r.Y+8, r.W-144, r.H-16), ui.Left
 	}
 	s.Fill(socket, ui.Night.Fade(0.6))
 	s.Glow(socket.Centre(), 60, s.Look.Accent.Fade(0.45))
 	s.Sprite("menu", card.Icon, ui.Pose{At: socket.Centre().Add(geom.V(0, bob)), Scale: geom.V(3, 3)})
 
 	shown := s.Names.Of("upgrade", card.Name)
-	line := func(strip ui.Rect) geom.Vec { return geom.V(strip.X+strip.W*float64(align), strip.Centre().Y) }
-	s.Text(shown.Heading, line(body.CutTop(18, 8)), ui.Normal, align, name)
-	drawLevel(s, card, line(body.CutBottom(20, 0)), align)
-	s.Paragraph(shown.Line, body, ui.Normal, align, ui.Ink)
+	s.Text(shown.Heading, along(body.CutTop(24, 0), align), ui.Fit(shown.Heading, ui.Normal, body.W), align, name)
+	drawLevel(s, card, along(body.CutBottom(22, 0), align), align)
+	s.Passage(shown.Line, body, align, ui.Ink)
 }
 
-// drawLevel says which level a card gives, and has a pip for each that there is.
-func drawLevel(s *Stage, card c.UpgradeData, at geom.Vec, align ui.Align) {
-	const pitch = 22
-	text, ink := s.Words.Say("stage.pick.new"), ui.Green
+const pipPitch = 16
+
+// levelOf says which level a card gives, and how wide that is with its pips.
+func levelOf(s *Stage, card c.UpgradeData) (text string, ink ui.Color, width float64) {
+	text, ink = s.Words.Say("stage.pick.new"), ui.Green
 	if card.Level > 1 {
 		text, ink = s.Words.Say("stage.level", "level", strconv.Itoa(card.Level)), ui.Gold
 	}
-	width := ui.Width(text, ui.Small) + 8
-	at.X -= (width + pitch*float64(card.Max)) * float64(align)
+	return text, ink, ui.Width(text, ui.Small) + 8 + pipPitch*float64(card.Max)
+}
+
+// drawLevel has a pip for each level that there is.
+func drawLevel(s *Stage, card c.UpgradeData, at geom.Vec, align ui.Align) {
+	text, ink, width := levelOf(s, card)
+	at.X -= width * float64(align)
 	s.Text(text, at, ui.Small, ui.Left, ink)
 	for i := range card.Max {
 		colour := ui.Edge
 		if i < card.Level {
 			colour = ink
 		}
-		s.Fill(ui.R(at.X+width+pitch*float64(i), at.Y-3, pitch-4, 6), colour)
+		s.Fill(ui.R(at.X+width-pipPitch*float64(card.Max-i), at.Y-4, pipPitch-4, 8), colour)
 	}
 }

@@ -78,13 +78,12 @@ func drawChoiceHeading(s *Stage, choice *campaign.ChoiceData, r ui.Rect) {
 	case w.Wave > campaign.LastWave:
 		progress = s.Words.Say("choice.endless", "wave", wave)
 	}
-	s.Text(progress, geom.V(r.Centre().X, r.Y+8), ui.Fit(progress, ui.Normal, r.W), ui.Middle, s.Look.Accent)
 	heading, ink := s.Words.Say("choice.heading."+string(choice.Kind)), ui.Ink
 	if w.Options.Players > 1 {
 		heading = s.Words.Say("choice.turn."+string(choice.Kind), "player", strconv.Itoa(choice.Chooser))
 		ink = ByPlayer(choice.Chooser, s.Look.Accent.Mix(ui.White, 0.3), ui.Green)
 	}
-	s.Text(heading, geom.V(r.Centre().X, r.Y+38), ui.Fit(heading, ui.Large, r.W), ui.Middle, ink)
+	drawPickHeading(s, r, progress, heading, ink)
 }
 
 // keyOf names what presses some buttons for the player whose turn it is.
@@ -128,7 +127,7 @@ func drawPrompt(s *Stage, pick *c.PickData, choice *campaign.ChoiceData, l sprea
 		text, ink = s.Words.Say("choice.waiting"), ui.Muted
 	}
 	track := r.CutBottom(10, 0)
-	s.Passage(text, r.Inset(2), ui.Middle, ink)
+	s.Passage(text, r.Inset(6), ui.Middle, ink)
 	track = ui.Around(geom.V(track.Centre().X, track.Y+2), min(track.W-32, 420), 3)
 	s.Fill(track, ui.Edge.Fade(0.6))
 	track.W *= geom.Clamp(share, 0, 1)
@@ -145,10 +144,11 @@ func drawReroll(s *Stage, choice *campaign.ChoiceData, r ui.Rect) {
 	s.Panel(r, ui.Slate, s.Look.Accent.Times(0.65))
 	label, at := s.Words.Say("choice.reroll", "left", strconv.Itoa(left)), r.Centre()
 	if !s.Hints.Touch && left > 0 && !elsewhere(s, choice) {
-		at.Y -= 7
-		s.Text(s.Words.Say("choice.reroll-key", "alt", keyOf(s, choice, sim.Alt)), at.Add(geom.V(0, 20)), ui.Small, ui.Middle, ui.Gold)
+		key := s.Words.Say("choice.reroll-key", "alt", keyOf(s, choice, sim.Alt))
+		s.Text(key, at.Add(geom.V(0, 12)), ui.Fit(key, ui.Narrow, r.W-12), ui.Middle, ui.Gold)
+		at.Y -= 11
 	}
-	s.Text(label, at, ui.Fit(label, ui.Normal, r.W-8), ui.Middle, ui.Ink)
+	s.Text(label, at, ui.Fit(label, ui.Normal, r.W-12), ui.Middle, ui.Ink)
 }
 
 // drawPlate draws the ground of a card in its colour, and the cursor round it.

@@ -14,10 +14,10 @@ import (
 func cutPicture(o offer, head ui.Rect) (socket, words ui.Rect, align ui.Align) {
 	if o.stacked {
 		side := min(head.H, 150)
-		words = ui.Around(head.Centre().Add(geom.V(side/2+2, 0)), head.W-side-20, min(head.H-8, 104))
+		words = ui.Around(head.Centre().Add(geom.V(side/2+2, 0)), head.W-side-20, min(head.H-4, 108))
 		return ui.R(head.X, head.Y, side, head.H), words, ui.Left
 	}
-	socket = head.CutTop(head.H-78, 4)
+	socket = head.CutTop(head.H-76, 4)
 	return socket, ui.R(head.X+8, head.Y, head.W-16, head.H), ui.Middle
 }
 
@@ -34,14 +34,21 @@ func drawTitle(s *Stage, o offer, r ui.Rect, name, line string, align ui.Align) 
 func drawRouteCard(s *Stage, o offer, route campaign.Route) {
 	drawPlate(s, o, s.Look.Accent)
 	body := o.Inset(4)
-	reward, hazard := body.CutBottom(40, 2), body.CutBottom(76, 2)
+	const factHeight, lineHeight, roomy = 30, 44, 200
+	reward, hazard := body.CutBottom(factHeight+4, 2), ui.Rect{}
+	explained := o.H >= roomy // a replay's picture may leave no room for the hazard's line
+	if explained {
+		hazard = body.CutBottom(factHeight+lineHeight, 2)
+	} else {
+		hazard = body.CutBottom(factHeight, 2)
+	}
 	socket, words, align := cutPicture(o, body)
 	at := drawSocket(s, o, socket, ui.Red.Times(0.7))
 	drawPicture(s, route.Boss, socket, at)
 	if label := s.Words.Say("choice.boss"); o.stacked {
-		s.Text(label, along(words.CutTop(14, 0), ui.Left), ui.Small, ui.Left, ui.Red)
+		s.Text(label, along(words.CutTop(18, 0), ui.Left), ui.Small, ui.Left, ui.Red)
 	} else {
-		s.Text(label, socket.Min().Add(geom.V(8, 12)), ui.Small, ui.Left, ui.Red)
+		s.Text(label, socket.Min().Add(geom.V(8, 15)), ui.Small, ui.Left, ui.Red)
 	}
 	boss := s.Names.Of("boss", route.Boss)
 	drawTitle(s, o, words, boss.Heading, boss.Line, align)
@@ -53,9 +60,10 @@ func drawRouteCard(s *Stage, o offer, route campaign.Route) {
 	}
 	orange, weather := ui.Gold.Mix(ui.Red, 0.5), s.Names.Of("hazard", route.Hazard)
 	s.Fill(hazard, orange.Fade(0.1))
-	hazard = ui.R(hazard.X+8, hazard.Y+2, hazard.W-16, hazard.H-4)
-	fact(hazard.CutTop(26, 0), s.Words.Say("choice.hazard"), weather.Heading, orange)
-	s.Passage(weather.Line, hazard, ui.Left, ui.Muted.Mix(ui.Ink, 0.6))
+	hazard = ui.R(hazard.X+8, hazard.Y, hazard.W-16, hazard.H)
+	if fact(hazard.CutTop(factHeight, -2), s.Words.Say("choice.hazard"), weather.Heading, orange); explained {
+		s.Passage(weather.Line, hazard, ui.Left, ui.Muted.Mix(ui.Ink, 0.6))
+	}
 	s.Fill(reward, ui.Green.Fade(0.12))
 	fact(reward.Inset(8), s.Words.Say("choice.reward"), s.Words.Say("choice.reward."+route.Reward), ui.Green)
 }

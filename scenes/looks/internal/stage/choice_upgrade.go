@@ -25,14 +25,14 @@ func drawUpgradeCard(s *Stage, o offer, upgrade c.UpgradeData, card campaign.Car
 	colour := rarities[card.Rarity].colour
 	drawPlate(s, o, colour)
 	body, align := o.Inset(4), ui.Middle
-	ribbon := body.CutTop(20, 0)
+	ribbon := body.CutTop(22, 0)
 	drawRibbon(s, ribbon, upgrade, card)
 
 	var socket ui.Rect
 	if o.stacked {
 		socket, body, align = ui.R(body.X, body.Y, 92, body.H), ui.R(body.X+92, body.Y+2, body.W-92, body.H-2), ui.Left
 	} else {
-		socket = body.CutTop(104, 6)
+		socket = body.CutTop(104, 4)
 	}
 	at := drawSocket(s, o, socket, colour)
 	if card.Rarity == campaign.Evolution {
@@ -46,14 +46,23 @@ func drawUpgradeCard(s *Stage, o offer, upgrade c.UpgradeData, card campaign.Car
 	if o.chosen {
 		ink = ui.Gold
 	}
-	s.Text(name.Heading, along(inner(body.CutTop(26, 0)), align), ui.Fit(name.Heading, ui.Normal, body.W-16), align, ink)
-	note, figure := 42.0, 44.0
+	s.Text(name.Heading, along(inner(body.CutTop(24, 0)), align), ui.Fit(name.Heading, ui.Normal, body.W-16), align, ink)
+
+	// A card that is too low for everything, as in a replay, gives up its figure first and its line last.
+	const lineNeeds, figureBeside, figureUnder = 35, 24, 46
+	note, figure := noteOf(s, upgrade, card), float64(figureUnder)
 	if o.stacked {
-		note, figure = min(body.H/3, note), 24
+		figure = figureBeside
 	}
-	drawFigure(s, inner(body.CutBottom(figure, 0)), s.Look.Lore().Figure(upgrade.Name), card, o.stacked)
-	if rest := body; drawCardNote(s, rest.CutBottom(note, 2), upgrade, card, align) {
-		body = rest
+	height := note.height(body.W)
+	if height > body.H-lineNeeds {
+		height = 0
+	}
+	if height+figure <= body.H-lineNeeds {
+		drawFigure(s, inner(body.CutBottom(figure, 0)), s.Look.Lore().Figure(upgrade.Name), card, o.stacked)
+	}
+	if height > 0 {
+		note.draw(s, body.CutBottom(height, 0), align)
 	}
 	s.Passage(name.Line, inner(body), align, ui.Muted.Mix(ui.Ink, 0.6))
 }
@@ -69,7 +78,8 @@ func drawRibbon(s *Stage, r ui.Rect, upgrade c.UpgradeData, card campaign.Card) 
 	}
 	s.Text(s.Words.Say("choice.rarity."+string(card.Rarity)), at, ui.Small, ui.Left, ui.White)
 	if card.Rarity != campaign.Evolution {
-		s.Fill(ui.R(r.Centre().X, r.Y, r.W/2, r.H), ui.Night.Fade(0.7))
+		_, _, width := levelOf(s, upgrade)
+		s.Fill(ui.R(r.Right()-width-10, r.Y, width+10, r.H), ui.Night.Fade(0.7))
 		drawLevel(s, upgrade, geom.V(r.Right()-2, at.Y), ui.Right)
 	}
 }
@@ -102,13 +112,13 @@ func drawFigure(s *Stage, r ui.Rect, label string, card campaign.Card, beside bo
 	before, after := figures(s.Words, card.Before, card.After)
 	before += " → "
 	width := ui.Width(before+after, ui.Normal)
-	at := geom.V(r.Centre().X-width/2, r.Y+29)
+	at := geom.V(r.Centre().X-width/2, r.Y+34)
 	s.Fill(ui.R(r.X, r.Y, r.W, 1), ui.Edge)
 	if beside {
-		at = geom.V(r.Right()-width, r.Centre().Y+2)
+		at = geom.V(r.Right()-width, r.Centre().Y+1)
 		s.Text(label, geom.V(r.X, at.Y), ui.Small, ui.Left, ui.Muted)
 	} else {
-		s.Text(label, geom.V(r.Centre().X, r.Y+11), ui.Small, ui.Middle, ui.Muted)
+		s.Text(label, geom.V(r.Centre().X, r.Y+13), ui.Small, ui.Middle, ui.Muted)
 	}
 	s.Text(before, at, ui.Normal, ui.Left, ui.Muted)
 	s.Text(after, at.Add(geom.V(ui.Width(before, ui.Normal), 0)), ui.Normal, ui.Left, ui.Green)
@@ -126,28 +136,43 @@ func figures(in *words.Catalogue, before, after float64) (string, string) {
 	return text(before), text(after)
 }
 
-// drawCardNote says what a bargain costs, or what a card leads to, and reports whether there was either.
-func drawCardNote(s *Stage, r ui.Rect, upgrade c.UpgradeData, card campaign.Card, align ui.Align) bool {
-	var caption, text string
-	colour, ink := Evolved.Times(0.8), ui.Muted
+// cardNote is what a bargain costs, or what a card leads to. It is zero if there is neither.
+type cardNote struct {
+	caption, text string
+	colour, ink   ui.Color
+	ripe          bool // the other half of its evolution is held
+}
+
+func noteOf(s *Stage, upgrade c.UpgradeData, card campaign.Card) cardNote {
 	switch {
 	case card.Bargain:
-		caption, text, colour, ink = s.Words.Say("choice.cost"), s.Look.Lore().Cost(upgrade.Name), ui.Red, ui.Red
+		return cardNote{s.Words.Say("choice.cost"), s.Look.Lore().Cost(upgrade.Name), ui.Red, ui.Red, false}
 	case card.Rarity == campaign.Evolution:
-		caption, text, colour, ink = s.Words.Say("choice.one-a-run"), s.Words.Say("choice.new-weapon"), Evolved, ui.Ink
-	case card.LeadsTo != "":
-		with := s.Names.Of("upgrade", card.With).Heading
-		caption, text = s.Words.Say("choice.leads-to", "with", with), s.Names.Of("upgrade", card.LeadsTo).Heading
-		if systems.Level(s.World, card.With) > 0 {
-			caption, colour, ink = s.Words.Say("choice.leads-to-held", "with", with), Evolved, ui.Green
-			s.Border(r, 2, Evolved.Fade(0.6+0.4*s.Pulse(60)))
-		}
-	default:
-		return false
+		return cardNote{s.Words.Say("choice.one-a-run"), s.Words.Say("choice.new-weapon"), Evolved, ui.Ink, false}
+	case card.LeadsTo == "":
+		return cardNote{}
 	}
-	s.Fill(r, colour.Fade(0.14))
-	r = ui.R(r.X+8, r.Y+4, r.W-16, r.H-5)
-	s.Text(caption, along(r.CutTop(12, 0), align), ui.Small, align, ink)
-	s.Passage(text, r, align, colour.Mix(ui.White, 0.25))
-	return true
+	with, evolution := s.Names.Of("upgrade", card.With).Heading, s.Names.Of("upgrade", card.LeadsTo).Heading
+	if systems.Level(s.World, card.With) > 0 {
+		return cardNote{s.Words.Say("choice.leads-to-held", "with", with), evolution, Evolved, ui.Green, true}
+	}
+	return cardNote{s.Words.Say("choice.leads-to", "with", with), evolution, Evolved.Times(0.8), ui.Muted, false}
+}
+
+const noteMargin = 8
+
+func (n cardNote) height(width float64) float64 {
+	if n.text == "" {
+		return 0
+	}
+	return ui.Height(n.caption, ui.Small, width-2*noteMargin) + 25
+}
+
+func (n cardNote) draw(s *Stage, r ui.Rect, align ui.Align) {
+	if s.Fill(r, n.colour.Fade(0.14)); n.ripe {
+		s.Border(r, 2, Evolved.Fade(0.6+0.4*s.Pulse(60)))
+	}
+	r = ui.R(r.X+noteMargin, r.Y+2, r.W-2*noteMargin, r.H-5)
+	r.CutTop(s.Paragraph(n.caption, r, ui.Small, align, n.ink), 0)
+	s.Passage(n.text, r, align, n.colour.Mix(ui.White, 0.25))
 }
