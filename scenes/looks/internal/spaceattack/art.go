@@ -24,14 +24,22 @@ var classicArt = map[string]render.Art{
 		f.Sprite(sheet, t.Sprite.Name, pose)
 	},
 	c.KindEnemyShot: func(f *render.Frame, t render.Thing) {
-		f.Blot(t.At, 20, 20, ui.Black) // it stands out against a blast too
-		f.Glow(t.At, 12+2*t.Radius, shots[t.Sprite.Name].colour.Fade(0.8))
-		f.Sprite(sheet, t.Sprite.Name, upright(t))
+		f.Glow(t.At, 16+2*t.Radius, shots[t.Sprite.Name].colour.Fade(0.8))
+		drawRimmed(f, t.Sprite.Name, upright(t))
 	},
 	c.KindWreck: func(f *render.Frame, t render.Thing) {
 		frames := f.Frames(sheet, "ship-blast")
 		f.Sprite(sheet, "ship-blast", ui.Pose{At: t.At, Frame: min(int(t.Age)*frames/c.Lifetime.Value(t.Entity), frames-1)})
 	},
+}
+
+// drawRimmed draws a hostile shot in a black rim, which parts it from a wing or a blast of any colour.
+func drawRimmed(f *render.Frame, sprite string, pose ui.Pose) {
+	const rim = 3
+	size, shadow := f.Size(sheet, sprite), pose
+	shadow.Scale, shadow.Color = geom.V(1+2*rim/size.X, 1+2*rim/size.Y), ui.Black
+	f.Sprite(sheet, sprite, shadow)
+	f.Sprite(sheet, sprite, pose)
 }
 
 // shotStyle is the light of a shot, and its sound. What only ever leaves beside

@@ -79,6 +79,9 @@ func drawLimb(f *render.Frame, t render.Thing) {
 	limb := rules.Limb.Of(t.Entity)
 	pose := bossPose(t.Kind, t.At, math.Copysign(1, limb.Joint.X))
 	pose.Age, pose.Color = t.Age, softFlash(f, t)
+	if strings.HasSuffix(t.Kind, "-wing") { // shots leave across it, and must be the brighter
+		pose.Color = pose.Color.Times(0.78)
+	}
 	f.Sprite(sheet, t.Sprite.Name, pose)
 	if hp := c.Health.Of(t.Entity).HP; hp < limb.Full {
 		bar := ui.Around(t.At.Add(geom.V(0, f.Size(sheet, t.Sprite.Name).Y/2+2)), 28, 2)

@@ -17,13 +17,12 @@ var barbs = map[string]ui.Color{"sting": ui.Red, "scale": amber, "petal": pink, 
 
 // drawHostileShot keeps each shot's light close, since there may be hundreds.
 func drawHostileShot(f *render.Frame, t render.Thing) {
-	f.Blot(t.At, 17, 17, ui.Black)
-	f.Glow(t.At, 10+2*t.Radius, cmp.Or(barbs[t.Sprite.Name], shots[t.Sprite.Name].colour).Fade(0.75))
+	f.Glow(t.At, 14+2*t.Radius, cmp.Or(barbs[t.Sprite.Name], shots[t.Sprite.Name].colour).Fade(0.75))
 	pose := upright(t)
 	if t.Sprite.Name == "scale" {
 		pose.Angle = t.Age / 14
 	}
-	f.Sprite(sheet, t.Sprite.Name, pose)
+	drawRimmed(f, t.Sprite.Name, pose)
 }
 
 // puff shows shots leaving a place.
@@ -51,7 +50,10 @@ func sear(colour ui.Color, sound string) stage.Effect {
 // fadingLane keeps a line marked while something travels down it. Frame is its radius.
 func fadingLane(f *render.Frame, p *render.Particle, at geom.Vec, spent float64) {
 	way := geom.Polar(p.Angle, p.Size)
-	f.Line(at.Add(way.Scale(spent)), at.Add(way), 2*float64(p.Frame), diveRed.Fade(0.2))
+	from, to, side := at.Add(way.Scale(spent)), at.Add(way), way.Perp().WithLen(float64(p.Frame))
+	f.Line(from, to, 2*float64(p.Frame), diveRed.Fade(0.2))
+	f.Line(from.Add(side), to.Add(side), 1.5, divePale.Fade(0.6))
+	f.Line(from.Sub(side), to.Sub(side), 1.5, divePale.Fade(0.6))
 }
 
 // drawOnsets adds to each line that is marked a light where the attack comes in, which tells

@@ -15,6 +15,7 @@ import (
 var (
 	sparkGold = ui.RGB(0xffe070)
 	diveRed   = ui.RGB(0xff6470)
+	divePale  = ui.RGB(0xffb4b4) // for thin lines, where red is too dark to some eyes
 )
 
 // linkSounds climb a scale.
@@ -199,8 +200,9 @@ func drawCourses(s *stage.Stage) {
 			continue
 		}
 		colour, width, from := ui.RGB(0x70a8ff), 4.0, s.See(e).At
+		chevron := colour.Fade(0.7)
 		if rules.Diving(e) {
-			colour = diveRed
+			colour, chevron = diveRed, divePale
 		}
 		if rules.Leader.Has(e) {
 			width = 10
@@ -213,7 +215,7 @@ func drawCourses(s *stage.Stage) {
 			strength, way := min(2*(1-float64(ticks)/ahead), 1), to.Sub(from).WithLen(width/2+1)
 			s.Line(from, to, width, colour.Fade(0.13*strength))
 			if back := to.Sub(way); (s.World.Tick+ticks)%chevronGap == 0 {
-				s.Stroke([]geom.Vec{back.Add(way.Perp()), to, back.Sub(way.Perp())}, false, 1.5, colour.Fade(0.7*strength))
+				s.Stroke([]geom.Vec{back.Add(way.Perp()), to, back.Sub(way.Perp())}, false, 1.5, chevron.Fade(strength))
 			}
 			from = to
 		}
