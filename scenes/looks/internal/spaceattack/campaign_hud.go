@@ -30,77 +30,57 @@ var briefings = [...]string{
 }
 
 func drawCampaignHUD(s *stage.Stage) {
-	w := s.World
 	left, right := drawSidePanels(s)
 	scorePlate(s, &left)
-	if s.Hints.Touch { // a thumb covers the foot of the panel
-		briefingPlate(s, &left, left.H-multiplierHeight-routeHeight-2*plateGap)
-		multiplierPlate(s, &left)
-		routePlate(s, &left)
-	} else {
-		multiplierPlate(s, &left)
-		routePlate(s, &left)
-		briefingPlate(s, &left, left.H)
-	}
+	multiplierPlate(s, &left)
+	briefingPlate(s, &left)
 
-	shipsPlate(s, &right)
-	for _, bay := range rules.Bay.Each(w) {
+	routePlate(s, &right)
+	shipsPlate(s, &right, "ship")
+	for _, bay := range rules.Bay.Each(s.World) {
 		bayPlate(s, &right, bay)
 	}
 	upgradesPlate(s, &right)
 }
 
-const multiplierHeight, routeHeight = 68, 104
-
 func multiplierPlate(s *stage.Stage, room *ui.Rect) {
-	m := c.Multiplier.First(s.World)
-	r := plate(s, room, s.Words.Say("space-attack.multiplier"), "", multiplierHeight)
-	stage.DrawMultiplier(s, geom.V(r.X, r.Y+8))
-	drawLampGauge(s, ui.R(r.X+88, r.Y, r.W-88, r.H), m.Step, max(float64(m.Kills)/float64(m.Step), float64(m.Level/m.Max)), ui.Gold)
+	r := plate(s, room, s.Words.Say("space-attack.multiplier"), "", 64)
+	stage.DrawMultiplier(s, geom.V(r.X, r.Y+10))
+	drawLinks(s, ui.R(r.X+88, r.Y+2, r.W-88, r.H-2))
 }
 
-// briefingPlate tells of what is new in this wave.
-func briefingPlate(s *stage.Stage, room *ui.Rect, height float64) {
+// briefingPlate takes the rest of a panel, to tell of what is new in this wave.
+func briefingPlate(s *stage.Stage, room *ui.Rect) {
+	const roomForPortrait, side = 220, 48
 	briefing := s.Look.Entry(briefings[s.World.Wave-1])
-	r := plate(s, room, s.Words.Say("space-attack.briefing"), "", height)
-	head := r.CutTop(50, 4)
+	r := plate(s, room, s.Words.Say("space-attack.briefing"), "", room.H)
 	s.Push()
-	s.Place(geom.V(head.X+26, head.Centre().Y), 1)
+	align := ui.Left
+	if r.H >= roomForPortrait {
+		socket := r.CutTop(r.H-132, 10)
+		s.Fill(socket, steel.Fade(0.14))
+		s.Place(socket.Centre(), 2)
+		align = ui.Middle
+	} else {
+		s.Place(geom.V(r.X+side/2-4, r.Centre().Y), 1)
+		r = ui.R(r.X+side+4, r.Y+4, r.W-side, r.H-4)
+	}
 	briefing.Icon(s.Frame)
 	s.Pop()
-	s.Text(briefing.Name, geom.V(head.X+66, head.Centre().Y), ui.Fit(briefing.Name, ui.Normal, head.W-66), ui.Left, pink)
-	s.Passage(briefing.Note, r, ui.Left, ui.Muted)
+	s.Text(briefing.Name, geom.V(r.X+r.W*float64(align), r.CutTop(18, 4).Centre().Y), ui.Fit(briefing.Name, ui.Normal, r.W), align, pink)
+	s.Passage(briefing.Note, r, align, ui.Muted)
 }
 
 // routePlate names the wave, and shows it on the way to the three bosses.
 func routePlate(s *stage.Stage, room *ui.Rect) {
-	const act = 4 // waves
 	w, twist := s.World, ""
 	if t := c.Twist.First(w); t != nil {
 		twist = s.Names.Of("twist", t.Name).Heading
 	}
 	caption := s.Words.Say("space-attack.wave-of", "wave", strconv.Itoa(w.Wave), "last", strconv.Itoa(len(waves)))
-	r := plate(s, room, caption, twist, routeHeight)
-	name := strings.ToUpper(waveName(s, w.Wave))
-	s.Text(name, r.CutTop(20, 10).Centre(), ui.Fit(name, ui.Normal, r.W), ui.Middle, ui.Ink)
-	s.Fill(ui.Around(r.Centre(), r.W-20, 2), steel.Fade(0.6))
-	for i := range waves {
-		at, colour := r.Column(i, len(waves), 0).Centre(), steel
-		switch {
-		case i+1 < w.Wave || w.Won:
-			colour = cyan
-		case i+1 == w.Wave:
-			colour = ui.Gold
-			s.Glow(at, 22, colour.Fade(0.3+0.4*s.Pulse(60)))
-		case (i+1)%act == 0:
-			colour = ui.Red
-		}
-		if (i+1)%act == 0 {
-			s.Sprite(sheet, "hud-bug", ui.Pose{At: at, Color: colour})
-		} else {
-			s.Fill(ui.Around(at, 8, 8), colour)
-		}
-	}
+	r, name := plate(s, room, caption, twist, courseHeight), strings.ToUpper(waveName(s, w.Wave))
+	drawTrack(s, r.CutTop(26, 8), 1, w.Won)
+	s.Text(name, r.Centre(), ui.Fit(name, ui.Normal, r.W), ui.Middle, ui.Ink)
 }
 
 // bayPlate shows a player's bombs, the near misses toward the next, and any capsule's weapon.
@@ -109,23 +89,28 @@ func bayPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 	if s.World.Options.Players > 1 {
 		caption = stage.ByPlayer(bay.Player, s.Words.Say("space-attack.player-1"), s.Words.Say("space-attack.player-2"))
 	}
-	r := plate(s, room, caption, s.Words.Say("space-attack.near-misses"), 90)
-	line := r.CutTop(24, 8)
+	r := plate(s, room, caption, s.Words.Say("space-attack.near-misses"), bayHeight)
+	drawBombs(s, r.CutTop(24, 6), bay)
+	drawWeaponLeft(s, r, bay)
+}
+
+func drawBombs(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	for i := range rules.MostBombs {
-		pose := ui.Pose{At: geom.V(line.X+12+float64(i)*28, line.Centre().Y), Color: ui.RGB(0x302850)}
+		pose := ui.Pose{At: geom.V(r.X+12+float64(i)*28, r.Centre().Y), Color: ui.RGB(0x302850)}
 		if i < bay.Bombs {
 			pose.Color = ui.White.Times(1.3)
 			s.Glow(pose.At, 24, violet.Fade(0.45))
 		}
 		s.Sprite(sheet, "hud-bomb", pose)
 	}
-	x := line.X + 108
-	drawLampGauge(s, ui.R(x, line.Y+5, line.Right()-x, 14), 10, max(bay.Toward, float64(bay.Bombs/rules.MostBombs)), violet)
+	drawLampGauge(s, bayGauge(r), 10, max(bay.Toward, float64(bay.Bombs/rules.MostBombs)), violet)
+}
 
+func drawWeaponLeft(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 	name, share, colour := s.Words.Say("space-attack.rocket"), 0.0, steel
 	if bay.Weapon != "" {
 		name, share, colour = s.Look.Entry(bay.Weapon).Name, float64(bay.Left)/float64(bay.Full), capsuleColours[bay.Weapon]
 	}
-	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, x-r.X-4), ui.Left, colour.Mix(ui.White, 0.3))
-	drawLampGauge(s, ui.R(x, r.Y+1, r.Right()-x, 14), 10, share, colour)
+	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, r.W-bayGaugeWidth-4), ui.Left, colour.Mix(ui.White, 0.3))
+	drawLampGauge(s, bayGauge(r), 10, share, colour)
 }

@@ -14,8 +14,7 @@ func addInterface(l *stage.Look) {
 	l.Tips = []string{w.Say("space-attack.tip.leader"), w.Say("space-attack.tip.close"), w.Say("space-attack.tip.cockpit")}
 	l.Controls[0].Buttons |= sim.Up | sim.Down
 	l.Controls[2].Does = w.Say("space-attack.control.alt")
-	l.HUD, l.Margin, l.Edge, l.Lessons, l.Music = drawPanels, drawPanelsMargin, &panelsEdge, lessons, actTune
-	l.MarginNeeds = 40
+	l.HUD, l.Margin, l.Edge, l.Lessons, l.Music = drawPanels, drawPilotedMargin, &panelsEdge, lessons, actTune
 	l.Effects = stage.With(l.Effects, map[string]stage.Effect{
 		c.EventMultiplier: stage.AndThen(l.Effects[c.EventMultiplier], noteForChainPlate),
 		rules.EventChain:  stage.AndThen(l.Effects[rules.EventChain], noteForChainPlate),

@@ -17,15 +17,22 @@ func noteForChainPlate(s *stage.Stage, e sim.Event) {
 
 const chainPlateNote = "plate-"
 
-// chainPlate has the multiplier in a dial of the time that it has left, and the links to its next level.
+// chainPlate notes the length of a chain that has just run.
 func chainPlate(s *stage.Stage, room *ui.Rect) {
 	const shown = 2 * sim.Second
-	m, last := c.Multiplier.First(s.World), ""
+	last := ""
 	if s.Memory.Since(chainPlateNote+rules.EventChain, 0) < shown {
 		last = s.Words.Count("space-attack.hud.chain-last", s.Memory.Sum(chainPlateNote+rules.EventChain, 0))
 	}
-	r := plate(s, room, s.Words.Say("space-attack.hud.chain"), last, 104)
-	drawChainDial(s, geom.V(r.X+32, r.Centre().Y+1), m)
+	drawChain(s, plate(s, room, s.Words.Say("space-attack.hud.chain"), last, chainHeight+38))
+}
+
+const chainHeight = 66
+
+// drawChain has the multiplier in a dial of the time that it has left, and the links to its next level.
+func drawChain(s *stage.Stage, r ui.Rect) {
+	m := c.Multiplier.First(s.World)
+	drawChainDial(s, geom.V(r.X+32, r.Centre().Y), m)
 
 	r.X, r.W = r.X+80, r.W-80
 	ladder := r.CutTop(24, 6)
@@ -36,15 +43,25 @@ func chainPlate(s *stage.Stage, room *ui.Rect) {
 		}
 		s.Fill(rung.CutBottom(geom.Ramp(3, ladder.H, float64(i)/float64(m.Max-1)), 0), colour)
 	}
-	advice := s.Words.Say("space-attack.hud.chain-next", "links", strconv.Itoa(m.Step-m.Kills), "level", strconv.Itoa(m.Level+1))
-	share := float64(m.Kills) / float64(m.Step)
-	if m.Level == m.Max {
-		advice, share = s.Words.Say("space-attack.hud.chain-top"), 1
-	} else if m.Left == 0 {
-		advice = s.Words.Say("space-attack.hud.chain-start")
+	drawLinks(s, r.CutTop(14, 6))
+	s.Text(chainAdvice(s), r.Centre(), ui.Small, ui.Middle, ui.Muted)
+}
+
+// drawLinks has a lamp for each kill toward the multiplier's next level.
+func drawLinks(s *stage.Stage, r ui.Rect) {
+	m := c.Multiplier.First(s.World)
+	drawLampGauge(s, r, m.Step, max(float64(m.Kills)/float64(m.Step), float64(m.Level/m.Max)), ui.Gold)
+}
+
+func chainAdvice(s *stage.Stage) string {
+	m := c.Multiplier.First(s.World)
+	switch {
+	case m.Level == m.Max:
+		return s.Words.Say("space-attack.hud.chain-top")
+	case m.Left == 0:
+		return s.Words.Say("space-attack.hud.chain-start")
 	}
-	drawLampGauge(s, r.CutTop(14, 8), m.Step, share, ui.Gold)
-	s.Text(advice, r.Centre(), ui.Small, ui.Middle, ui.Muted)
+	return s.Words.Say("space-attack.hud.chain-next", "links", strconv.Itoa(m.Step-m.Kills), "level", strconv.Itoa(m.Level+1))
 }
 
 // chainHeat is the colour of a level of the multiplier.
@@ -56,7 +73,7 @@ func chainHeat(level, top int) ui.Color {
 }
 
 func drawChainDial(s *stage.Stage, at geom.Vec, m *c.MultiplierData) {
-	const radius, width, low = 32, 6, 0.3
+	const radius, width, low = 30, 6, 0.3
 	left, heat := float64(m.Left)/float64(m.Window), chainHeat(m.Level, m.Max)
 	rise := 1 - geom.Ease(min(s.Memory.Since(chainPlateNote+c.EventMultiplier, 0)/24, 1))
 	if m.Level > 1 {

@@ -7,19 +7,14 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
-	"github.com/arcade/arcade/systems"
 	rules "github.com/arcade/arcade/systems/games/spaceattack"
 )
 
-// hullsPlate shows the spare ships, as the first player's.
-func hullsPlate(s *stage.Stage, room *ui.Rect) {
-	const bays, step = 6, 40
-	r, reserve := plate(s, room, s.Words.Say("space-attack.ships"), "", 76), systems.Reserve(s.World)
-	name, at := "ship-"+s.World.Options.Pilots[0], geom.V(r.X+18, r.Centre().Y)
-	for i := reserve; i < bays; i++ {
-		s.Sprite(sheet, name, ui.Pose{At: at.Add(geom.V(float64(i)*step, 0)), Color: ui.RGB(0x1c183c)})
-	}
-	stage.DrawIconRow(s, reserve, bays, at, step, func(at geom.Vec) { s.Sprite(sheet, name, ui.Pose{At: at}) })
+const bayHeight, bayGaugeWidth = 84, 108
+
+// bayGauge returns the place for lamps at the end of a player's line.
+func bayGauge(line ui.Rect) ui.Rect {
+	return ui.R(line.Right()-bayGaugeWidth, line.Centre().Y-7, bayGaugeWidth, 14)
 }
 
 // specialPlate shows a player's special, capsule and barrier.
@@ -33,20 +28,19 @@ func specialPlate(s *stage.Stage, room *ui.Rect, bay *rules.BayData) {
 	} else if bay.Mending > 0 {
 		note = s.Words.Say("space-attack.hud.mending", "percent", strconv.Itoa(int(100*bay.Mending)))
 	}
-	r := plate(s, room, caption, note, 90)
-	drawCharges(s, r.CutTop(24, 8), bay)
+	r := plate(s, room, caption, note, bayHeight)
+	drawCharges(s, r.CutTop(24, 6), bay)
 	drawCapsuleLeft(s, r, bay)
 }
 
 // drawCharges names a player's special, beside a cell for each charge. The next one fills as it is earned.
 func drawCharges(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
-	const cellsWidth = 108
 	name, colour, ink := s.Look.AltName(s.World.Options.Pilots[bay.Player-1]), livery(bay.Player), steel
 	if bay.Bombs > 0 {
 		ink = colour.Mix(ui.White, 0.5)
 	}
-	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, r.W-cellsWidth-4), ui.Left, ink)
-	cells := ui.R(r.Right()-cellsWidth, r.Y, cellsWidth, r.H)
+	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Fit(name, ui.Normal, r.W-bayGaugeWidth-4), ui.Left, ink)
+	cells := ui.R(r.Right()-bayGaugeWidth, r.Y, bayGaugeWidth, r.H)
 	for i := range rules.MostBombs {
 		cell := cells.Column(i, rules.MostBombs, 6)
 		if i < bay.Bombs {
@@ -65,11 +59,10 @@ func drawCharges(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
 }
 
 func drawCapsuleLeft(s *stage.Stage, r ui.Rect, bay *rules.BayData) {
-	const lampsWidth = 108
 	name, share, colour := s.Words.Say("space-attack.hud.capsule"), 0.0, steel
 	if bay.Weapon != "" {
 		name, share, colour = s.Look.Entry(capsuleEntry(bay.Weapon)).Name, float64(bay.Left)/float64(bay.Full), capsuleColours[bay.Weapon].Mix(ui.White, 0.2)
 	}
 	s.Text(name, geom.V(r.X, r.Centre().Y), ui.Small, ui.Left, colour)
-	drawLampGauge(s, ui.R(r.Right()-lampsWidth, r.Y, lampsWidth, r.H), 10, share, colour)
+	drawLampGauge(s, bayGauge(r), 10, share, colour)
 }

@@ -13,8 +13,14 @@ import (
 // The sides of a socket for an upgrade's icon at its full size, and at half of that.
 const largeSocket, smallSocket = 34, 19
 
-// upgradesPlate takes the rest of a panel.
+// upgradesPlate takes the rest of a panel. Where that is little, the caption gives way.
 func upgradesPlate(s *stage.Stage, room *ui.Rect) {
+	const roomForCaption = 104
+	if room.H < roomForCaption {
+		s.Panel(*room, plateGround, steel)
+		drawUpgrades(s, room.Inset(4))
+		return
+	}
 	drawUpgrades(s, plate(s, room, s.Words.Say("space-attack.upgrades"), "", room.H).Inset(-4))
 }
 
@@ -40,10 +46,8 @@ func drawUpgrades(s *stage.Stage, r ui.Rect) {
 func socketsFor(held int, r ui.Rect) (columns, rows int) {
 	const leastListed = 3 // or a list would turn to icons with the first picks
 	along := func(length, side float64) int { return max(int((length+2)/side), 1) }
-	for _, side := range [...]float64{largeSocket, smallSocket} {
-		if rows = along(r.H, side); rows >= max(held, leastListed) {
-			return 1, rows
-		}
+	if listed := max(held, leastListed); listed <= along(r.H, smallSocket) {
+		return 1, max(listed, along(r.H, largeSocket))
 	}
 	if columns, rows = along(r.W, largeSocket), along(r.H, largeSocket); columns*rows >= held {
 		return columns, rows
@@ -63,12 +67,8 @@ func drawHeldCard(s *stage.Stage, u *c.UpgradeData, cell ui.Rect, named bool) {
 	if named {
 		const pipsWidth = 3 * 8
 		icon.X, pip = cell.X+2+16*scale, ui.R(cell.Right()-pipsWidth-2, icon.Y-3, 6, 6)
-		x, size := icon.X+16*scale+6, ui.Small
-		name := s.Names.Of("upgrade", u.Name).Heading
-		if scale == 1 {
-			size = ui.Fit(name, ui.Narrow, pip.X-x-4)
-		}
-		s.Text(name, geom.V(x, icon.Y), size, ui.Left, ink)
+		x, name := icon.X+16*scale+6, s.Names.Of("upgrade", u.Name).Heading
+		s.Text(name, geom.V(x, icon.Y), ui.Fit(name, ui.Narrow, pip.X-x-4), ui.Left, ink)
 	}
 	s.Sprite("menu", u.Icon, ui.Pose{At: icon, Scale: geom.V(scale, scale)})
 	for level := range u.Max {

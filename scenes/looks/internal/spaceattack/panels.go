@@ -14,38 +14,37 @@ import (
 )
 
 // panelsEdge puts the news over the briefing, and a boss's health where the flights are counted.
-var panelsEdge = stage.Edge{News: ui.R(8, 288, 264, 140), Bar: ui.R(766, 74, 236, 18), Plate: ui.RGB(0x0a0720), Idle: drawFlightsLeft}
+var panelsEdge = stage.Edge{News: ui.R(8, 280, 264, 156), Bar: ui.R(766, 73, 236, 18), Plate: plateGround, Idle: drawFlightsLeft}
 
-// drawPanels is the HUD of rules 2. What a fight can do without is at the foot, under the thumbs.
+const courseHeight, aheadHeight = 92, 126
+
+// drawPanels is the HUD of rules 2.
 func drawPanels(s *stage.Stage) {
 	left, right := drawSidePanels(s)
 	scorePlate(s, &left)
 	chainPlate(s, &left)
-	designPlate(s, &left)
-	aheadPlate(s, &left)
+	if left.H >= panelsEdge.News.H+aheadHeight {
+		designPlate(s, &left)
+		aheadPlate(s, &left)
+	} else { // a thumb has the foot of the panel
+		shortDesignPlate(s, &left)
+	}
 
 	coursePlate(s, &right)
-	hullsPlate(s, &right)
+	shipsPlate(s, &right, "ship-"+s.World.Options.Pilots[0])
 	for _, bay := range rules.Bay.Each(s.World) {
 		specialPlate(s, &right, bay)
 	}
 	upgradesPlate(s, &right)
 }
 
-// drawPanelsMargin has what the strip above an upright field leaves out.
-func drawPanelsMargin(s *stage.Stage, strip ui.Rect) {
-	players := s.World.Options.Players
-	for _, bay := range rules.Bay.Each(s.World) {
-		r := strip.Column(bay.Player-1, 2, 20)
-		drawCharges(s, r.CutTop(20, 3), bay)
-		if players == 1 {
-			r = strip.Column(1, 2, 20)
-			r.Y += 5
-		}
-		if players == 1 || bay.Weapon != "" {
-			drawCapsuleLeft(s, r.CutTop(10, 0), bay)
-		}
+// designName returns the words for the wave, or for its boss.
+func designName(s *stage.Stage) stage.Name {
+	sort := "design"
+	if s.World.Wave%campaign.ActWaves == 0 {
+		sort = "boss"
 	}
+	return s.Names.Of(sort, campaign.Course.First(s.World).Design)
 }
 
 // designPlate keeps the wave's name and advice up, once its banner has gone.
@@ -54,13 +53,22 @@ func designPlate(s *stage.Stage, room *ui.Rect) {
 		plate(s, room, "", "", panelsEdge.News.H)
 		return
 	}
-	r, sort := plate(s, room, s.Words.Say("space-attack.briefing"), "", panelsEdge.News.H), "design"
-	if s.World.Wave%campaign.ActWaves == 0 {
-		sort = "boss"
-	}
-	name := s.Names.Of(sort, campaign.Course.First(s.World).Design)
-	s.Text(name.Heading, r.CutTop(16, 4).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
+	r, name := plate(s, room, s.Words.Say("space-attack.briefing"), "", panelsEdge.News.H), designName(s)
+	s.Text(name.Heading, r.CutTop(22, 2).Centre(), ui.Fit(name.Heading, ui.Normal, r.W), ui.Middle, pink)
 	s.Passage(name.Line, r, ui.Middle, ui.Muted)
+}
+
+// shortDesignPlate does the work of two plates, with the wave's name and its hazard in the top bar.
+func shortDesignPlate(s *stage.Stage, room *ui.Rect) {
+	height, name, hazard := min(room.H, panelsEdge.News.H), designName(s), ""
+	if stage.Announcing(s) {
+		plate(s, room, "", "", height)
+		return
+	}
+	if id := rules.WaveHazard(s.World); id != "" {
+		hazard = s.Names.Of("hazard", id).Heading
+	}
+	s.Passage(name.Line, plate(s, room, name.Heading, hazard, height), ui.Middle, ui.Muted)
 }
 
 // aheadPlate names the wave's hazard, and the boss that the act ends with.
@@ -71,7 +79,7 @@ func aheadPlate(s *stage.Stage, room *ui.Rect) {
 		note = s.Words.Say("space-attack.hud.act", "act", strconv.Itoa(act+1))
 	}
 	r := plate(s, room, s.Words.Say("space-attack.hud.route"), note, room.H)
-	r.Y -= 2
+	r.Y += 2
 	if id := rules.WaveHazard(w); id != "" {
 		drawAhead(s, &r, s.Look.Picture(id), s.Words.Say("choice.hazard"), s.Names.Of("hazard", id).Heading, amber)
 	} else {
@@ -111,28 +119,9 @@ func coursePlate(s *stage.Stage, room *ui.Rect) {
 	if twist := c.Twist.First(w); twist != nil { // a daily run has only one tier
 		terms = s.Names.Of("twist", twist.Name).Heading
 	}
-	r := plate(s, room, s.Words.Say("stage.wave-number", "wave", stage.WaveCount(s)), terms, 96)
-	track := r.CutTop(24, 0)
+	r := plate(s, room, s.Words.Say("stage.wave-number", "wave", stage.WaveCount(s)), terms, courseHeight)
 	first := min((w.Wave-1)/campaign.LastWave*campaign.LastWave, campaign.LastEndless-campaign.LastWave) + 1
-	s.Fill(ui.Around(track.Centre(), track.W-20, 2), steel.Fade(0.6))
-	for i := range campaign.LastWave {
-		wave, at, colour := first+i, track.Column(i, campaign.LastWave, 0).Centre(), steel
-		boss := wave%campaign.ActWaves == 0
-		switch {
-		case wave < w.Wave || wave == w.Wave && c.Wave.First(w).Cleared > 0:
-			colour = cyan
-		case wave == w.Wave:
-			colour = ui.Gold
-			s.Glow(at, 22, colour.Fade(0.3+0.4*s.Pulse(60)))
-		case boss:
-			colour = ui.Red
-		}
-		if boss {
-			s.Sprite(sheet, "hud-bug", ui.Pose{At: at, Color: colour})
-		} else {
-			s.Fill(ui.Around(at, 8, 8), colour)
-		}
-	}
+	drawTrack(s, r.CutTop(26, 0), first, c.Wave.First(w).Cleared > 0)
 }
 
 // drawFlightsLeft has a lamp for each flight of the wave, which goes out as that comes on.

@@ -37,7 +37,7 @@ func Classic(w *words.Catalogue) *stage.Look {
 		Tips: []string{w.Say("space-attack.tip.flight"), w.Say("space-attack.tip.bonus")},
 		Art:  classicArt, Effects: stage.With(stage.SharedEffects, classicEffects),
 		Scenery: drawSky, Tick: classicTick, Music: stage.Tune("space-attack"),
-		Ghost: drawGhost, Lead: ui.R(8, 8, 264, 52), // in the marquee's place
+		Ghost: drawGhost, Margin: drawClassicMargin, MarginNeeds: classicMargin,
 	}
 	bounties := bountyTable(w)
 	l.HUD = func(s *stage.Stage) { drawClassicHUD(s, bounties) }
@@ -61,6 +61,7 @@ func Campaign(w *words.Catalogue) *stage.Look {
 	l.Tips = []string{w.Say("space-attack.tip.graze"), w.Say("space-attack.tip.multiplier"), w.Say("space-attack.tip.limbs")}
 	l.Art, l.Effects = stage.With(l.Art, campaignArt), stage.With(l.Effects, campaignEffects)
 	l.Over, l.HUD, l.Tick = drawTelegraphs, drawCampaignHUD, campaignTick
+	l.Margin, l.MarginNeeds = drawCampaignMargin, campaignMargin
 	l.Charging = func(w *sim.World, player int) bool {
 		bay := rules.BayOf(w, player)
 		return bay != nil && bay.Charge < 1 && systems.Level(w, rules.UpgradeCapacitor) > 0
