@@ -23,6 +23,8 @@ type Spectator struct {
 	names    [sim.MaxPlayers]string
 	afterEnd int // ticks
 	menu     ui.Menu
+
+	area, caption ui.Rect // of the run, and of who is playing it
 }
 
 // NewSpectator returns the screen of the room's run.
@@ -48,20 +50,21 @@ func (s *Spectator) Running() (*sim.Run, *looks.Stage) { return s.match.Confirme
 
 func (s *Spectator) Title() string { return s.k.Say("title.watching") }
 
-// area leaves a row for the button.
-func (s *Spectator) area() ui.Rect {
-	area := s.k.Screen.Rect
-	area.CutBottom(s.k.RowHeight()+2*kit.Gap, 0)
-	return area
-}
-
-func (s *Spectator) bar() ui.Rect {
-	return ui.R(12, s.area().Bottom()+kit.Gap, s.k.Screen.W-24, s.k.RowHeight())
-}
-
+// LayOut puts the button and the caption in a row under the run. A low screen would leave the
+// run too small to read, so there they take the corners that its HUD keeps for a player's thumbs.
 func (s *Spectator) LayOut() {
-	leave, bar := s.k.Button("room.leave", s.leave), s.bar()
+	const thumbWidth = 256
+	k, leave := s.k, s.k.Button("room.leave", s.leave)
+	s.area, s.stage.Thumbs = k.Screen.Rect, s.stage.Thumbs[:0]
+	bar := ui.R(kit.Gap, s.area.H-k.RowHeight()-kit.Gap, s.area.W-2*kit.Gap, k.RowHeight())
 	leave.Rect = ui.R(bar.X, bar.Y, ui.Width(leave.Label, ui.Normal)+48, bar.H)
+	s.caption = ui.R(leave.Right()+kit.Gap, bar.Y, bar.W-leave.W-kit.Gap, bar.H)
+	if k.Low() {
+		s.caption.X, s.caption.W = bar.Right()-thumbWidth, thumbWidth
+		s.stage.Thumbs = append(s.stage.Thumbs, leave.Inset(-kit.Gap), s.caption.Inset(-kit.Gap))
+	} else {
+		s.area.CutBottom(bar.H+2*kit.Gap, 0)
+	}
 	s.menu.Set([]ui.Item{leave})
 }
 
@@ -108,20 +111,27 @@ func (s *Spectator) news() string {
 }
 
 func (s *Spectator) Draw() {
-	k, lag, field, bar := s.k, 0.0, s.k.FieldOnScreen(s.stage, s.area()), s.bar()
+	k, lag, field := s.k, 0.0, s.k.FieldOnScreen(s.stage, s.area)
 	if s.match.Backlog() > 0 {
 		lag = s.match.Lag(k.Lag)
 	}
-	k.DrawRun(s.stage, s.area(), lag)
+	k.DrawRun(s.stage, s.area, lag)
 	if news := s.news(); news != "" {
 		k.Overlay(func() { k.Bulletin(news, field, s.stage.Look.Accent) })
 	}
-	who := s.names[0]
+	s.drawCaption()
+	s.menu.Draw(k.Canvas, accent)
+}
+
+func (s *Spectator) drawCaption() {
+	k, who, body := s.k, s.names[0], s.caption
 	if s.match.Setup.Players > 1 {
 		who += " + " + s.names[1]
 	}
-	who = k.Say("room.live", "names", who)
-	k.Canvas.Text(who, geom.V(bar.Right(), bar.Centre().Y-10), ui.Fit(who, ui.Normal, bar.W-s.menu.Items[0].W-kit.Gap), ui.Right, ui.Ink)
-	k.Meter(s.visit, s.match.Witnessed, geom.V(bar.Right(), bar.Centre().Y+11))
-	s.menu.Draw(k.Canvas, accent)
+	if k.Low() {
+		k.Canvas.Panel(body, ui.Night.Fade(0.8), ui.Edge)
+		body = body.Inset(6)
+	}
+	k.Meter(s.visit, s.match.Witnessed, geom.V(body.Right(), body.CutBottom(18, 0).Centre().Y))
+	k.Canvas.Passage(k.Say("room.live", "names", who), body, ui.Right, ui.Ink)
 }
