@@ -8,6 +8,7 @@ package scenes
 
 import (
 	"cmp"
+	"image"
 	"sync"
 	"sync/atomic"
 
@@ -155,7 +156,7 @@ func (a *App) Update(devices controls.Devices) {
 	if a.noteCalm(); !a.Resting() {
 		k.Focus = kit.Focus{}
 		a.scenes.Update()
-		a.narrator.follow(a.scenes.Top(), k.Focus)
+		a.narrator.follow(a.scenes.Top(), k.Focus, k.Input.Nav().Move != image.Point{})
 	}
 	a.page.claimTab(a.usesTab())
 	a.audio.endTick()

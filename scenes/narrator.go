@@ -32,15 +32,15 @@ type line struct {
 	box  image.Rectangle
 }
 
-// follow takes in a tick.
-func (n *narrator) follow(scene manager.Scene, focus kit.Focus) {
+// follow takes in a tick, on which the player may have stepped an item that has no value to show for it.
+func (n *narrator) follow(scene manager.Scene, focus kit.Focus, stepped bool) {
 	const opening = 20 // ticks in which a screen's figures and fades settle
 	place := func(f kit.Focus) kit.Focus { return kit.Focus{Label: f.Label, Value: f.Value, Index: f.Index} }
 	switch n.wait--; {
 	case scene != n.scene || focus.Total > 0 && n.focus.Total == 0:
 		n.arrived, n.wait = true, opening
-	case place(focus) != place(n.focus) && !n.arrived:
-		n.moved, n.wait = true, 0
+	case (stepped || place(focus) != place(n.focus)) && !n.arrived:
+		n.moved, n.wait = true, 2 // by when the focus is as the step has left it
 	}
 	n.scene, n.focus = scene, focus
 }

@@ -51,7 +51,7 @@ func TestAScreenReaderHearsEachItemCardAndResult(t *testing.T) {
 	p, r, hears := listening(t)
 	hears("ASTEROIDS", "SETTINGS")
 	p.press(ebiten.KeyArrowRight)
-	hears("TOWERS", "spiders")
+	hears("TOWERS CLASSIC, 1 of", "No weapon but your towers")
 	if p.wait(10 * sim.Second); len(r.heard) > 0 {
 		t.Errorf("left alone, the menu said %q", r.heard)
 	}
@@ -59,7 +59,7 @@ func TestAScreenReaderHearsEachItemCardAndResult(t *testing.T) {
 	for i, item := range p.Menu().Items {
 		if !item.Bare {
 			p.walkTo(i, p.tapArrow)
-			p.wait(4)
+			p.wait(8)
 			hears(item.Label + ", ")
 		}
 	}
@@ -74,7 +74,7 @@ func TestAScreenReaderHearsEachItemCardAndResult(t *testing.T) {
 	p.wait(moment)
 	hears("SCOUT")
 	p.press(ebiten.KeyArrowRight)
-	hears("LANCER")
+	hears("SHEPHERD, 1 of 4", "Throws a well", "LOCKED")
 	p.press(ebiten.KeyArrowLeft, ebiten.KeyEnter)
 
 	p.Running().Options.Invincible = true

@@ -34,7 +34,7 @@ type Item struct {
 	Step func(by int)
 
 	Lit     bool // it is the current one of a set
-	Bare    bool // its screen draws it
+	Bare    bool // its screen draws it, and any value is only for a screen reader
 	Pointed bool // only a pointer can reach it
 	Scrolls bool // it moves within the menu's Window
 }

@@ -212,7 +212,12 @@ func (w twin) find(label string) geom.Vec {
 // choose points at a label, both in the tab and in its twin.
 func (w twin) choose(label string) {
 	w.b.Helper()
-	at := w.find(label)
+	w.touch(w.find(label))
+}
+
+// touch points at a place, both in the tab and in its twin.
+func (w twin) touch(at geom.Vec) {
+	w.b.Helper()
 	w.b.calm()
 	w.b.point(at)
 	logical := ui.NewScreen(w.b.Window).Logical(at.Scale(w.b.Density))

@@ -49,7 +49,7 @@ func TestTheDesktopAndAPageShareARoomThroughAReloadWhileAThirdWatches(t *testing
 	enrol(bob, server, "Ada", storage.Folder(ada.Home))
 	bob.prepare(fmt.Sprintf(`localStorage.setItem("arcade/online.json", %q)`, base64.StdEncoding.EncodeToString(enrol(bob, server, "Bob", new(storage.Memory)))))
 	ada.Open("host", "towers", "--server", server)
-	ada.Resize(int(laptop.W), int(laptop.H))
+	ada.Place(0, 0, int(laptop.W), int(laptop.H)) // since software draws it, beside two pages
 	ada.Await("Room")
 	var opened room.Opened
 	ada.Must(json.Unmarshal(ada.Printed(), &opened))

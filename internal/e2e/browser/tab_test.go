@@ -50,7 +50,7 @@ type tab struct {
 }
 
 func newTab(t *testing.T, d device, flags ...chromedp.ExecAllocatorOption) *tab {
-	flags = append(flags, chromedp.DefaultExecAllocatorOptions[:]...)
+	flags = slices.Concat([]chromedp.ExecAllocatorOption{chromedp.Flag("accept-lang", "en")}, flags, chromedp.DefaultExecAllocatorOptions[:])
 	for _, name := range strings.Fields("enable-unsafe-swiftshader disable-component-update disable-quic") {
 		flags = append(flags, chromedp.Flag(name, true))
 	}

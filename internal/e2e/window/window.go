@@ -45,7 +45,7 @@ func New(t *testing.T) *Arcade {
 	_, err = fmt.Fscanln(ready, &display)
 	a.Must(err)
 	// There is no sound server and no sound card at these addresses.
-	a.Env = append(a.Env, fmt.Sprint("DISPLAY=:", display), "ARCADE_HOME="+a.Home, "PULSE_SERVER=unix:"+a.Home+"/none", "ALSA_CONFIG_PATH="+os.DevNull)
+	a.Env = append(a.Env, fmt.Sprint("DISPLAY=:", display), "ARCADE_HOME="+a.Home, "PULSE_SERVER=unix:"+a.Home+"/none", "ALSA_CONFIG_PATH="+os.DevNull, "LC_ALL=C")
 	return a
 }
 
@@ -99,9 +99,16 @@ func (a *Arcade) Printed() []byte {
 	return data
 }
 
-// Resize makes the window small, so that software can draw it beside others.
-func (a *Arcade) Resize(w, h int) {
-	a.Run("xdotool", "windowsize", a.window, strconv.Itoa(w), strconv.Itoa(h))
+// Place moves and sizes the window.
+func (a *Arcade) Place(x, y, w, h int) {
+	a.Run("xdotool", "windowsize", a.window, strconv.Itoa(w), strconv.Itoa(h), "windowmove", a.window, strconv.Itoa(x), strconv.Itoa(y))
+}
+
+// Placement returns the window's x, y, width and height.
+func (a *Arcade) Placement() (p [4]int) {
+	_, err := fmt.Sscanf(a.Run("xdotool", "getwindowgeometry", "--shell", a.window), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", new(int), &p[0], &p[1], &p[2], &p[3])
+	a.Must(err)
+	return p
 }
 
 func (a *Arcade) Kill() {

@@ -4,6 +4,7 @@ package hangar
 
 import (
 	"slices"
+	"strings"
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/campaign"
@@ -103,8 +104,8 @@ func (s *Screen) LayOut() {
 	s.about = room.CutBottom(kit.ByShape(s.k, 92.0, 152), kit.Gap)
 	s.pilots = room
 	s.menu.Set([]ui.Item{
-		pilotRow: {Rect: s.pilots, Bare: true, Step: s.stepPilot, Do: s.confirmPilot},
-		tierRow:  {Rect: s.tiers, Bare: true, Step: s.stepTier, Do: s.start},
+		pilotRow: {Rect: s.pilots, Value: strings.ToUpper(s.k.Lore(s.Game).Pilot(s.choice.Pilots[s.seat]).Name), Bare: true, Step: s.stepPilot, Do: s.confirmPilot},
+		tierRow:  {Rect: s.tiers, Value: s.k.Say("scores.tier", "n", s.k.Number(s.choice.Tier)), Bare: true, Step: s.stepTier, Do: s.start},
 	}, buttons, s.tiles())
 }
 

@@ -75,7 +75,14 @@ func (k *Kit) Touching() bool { return k.Input.Device == controls.Touchscreen }
 // Operate works a menu. back is what going back does.
 func (k *Kit) Operate(m *ui.Menu, back func()) {
 	item := m.Items[m.Focus]
-	k.Focus = Focus{m.Place(m.Focus), item.Label, item.Value, m.Focus, len(m.Items)}
+	k.Focus = Focus{Rect: m.Place(m.Focus), Label: item.Label, Value: item.Value}
+	for i, other := range m.Items {
+		if !other.Pointed {
+			if k.Focus.Total++; i < m.Focus {
+				k.Focus.Index++
+			}
+		}
+	}
 	nav := k.Input.Nav()
 	nav.Moved = nav.Moved && k.Ticks >= k.Settled
 	switch m.Update(nav) {

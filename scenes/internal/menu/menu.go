@@ -168,7 +168,7 @@ func (l *Screen) LayOut() {
 	l.row = room
 
 	turn := func(by int) { l.chosen = kit.Cycle(l.chosen, by, len(l.cabinets)) }
-	row := []ui.Item{{Rect: l.row, Bare: true, Step: turn, Do: l.startChosen}}
+	row := []ui.Item{{Rect: l.row, Value: l.k.ModeTitle(cab.game.ID, cab.mode), Bare: true, Step: turn, Do: l.startChosen}}
 	for i := range l.cabinets {
 		if i != l.chosen {
 			row = append(row, ui.Item{Rect: l.placeOf(i), Bare: true, Pointed: true, Do: func() { l.chosen, l.menu.Focus = i, 0 }})
