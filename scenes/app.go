@@ -75,7 +75,7 @@ func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
 	spoken.Store(catalogue)
 	a := &App{
 		page: webPage{host.Page}, desktop: cmp.Or[Desktop](host.Desktop, noDesktop{}), audio: newAudio(assets.Sounds()),
-		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), arrivals: make(chan func(), 1),
+		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), arrivals: make(chan func(), 1), stopReturning: func() {},
 	}
 	a.kit = &kit.Kit{
 		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
@@ -109,7 +109,6 @@ func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
 		a.menu.TurnTo(game, 1)
 	}
 	a.scenes = manager.New(a.menu, a.kit.Input.NewScreen)
-	a.comeBack()
 	return a
 }
 
@@ -148,6 +147,9 @@ func (a *App) Update(devices controls.Devices) {
 	case take := <-a.arrivals:
 		take()
 	default:
+	}
+	if k.Ticks == 1 && a.scenes.Top() == a.menu { // unless a link or a command has led elsewhere
+		a.comeBack()
 	}
 	if a.page.Page == nil && k.Input.Pasting() && a.Running() == nil { // a page hears of a paste by itself
 		a.paste()

@@ -14,24 +14,26 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 )
 
-// glyphFile is the typeface as pixels, since reading its outlines would add a quarter of a
-// megabyte to the download. Each letter is its code point and then ten rows, in 16 bits
+// glyphFile is the typeface as pixels, since reading its outlines would add a
+// parser and a rasteriser to the download. Each letter is its code point and then its rows, in 16 bits
 // each. TestTheGlyphsAreTheTypefaces makes it.
 //
 //go:embed glyphs.bin
 var glyphFile []byte
 
 const (
-	// glyphCell has a clear margin, so that a letter's edges are filtered like its inside.
-	glyphCell   = glyphSize + 2
-	glyphRecord = 2 + 2*glyphCell
+	// A letter's cell has two rows over it for accents and one more under it for tails, and
+	// then a clear margin, so that its edges are filtered like its inside.
+	glyphTop       = 3
+	glyphW, glyphH = glyphSize + 2, glyphTop + glyphSize + 2
+	glyphRecord    = 2 + 2*glyphH
 )
 
 func (a *Atlas) addGlyphs() {
 	a.glyphs = map[rune]image.Rectangle{}
 	for record := range slices.Chunk(glyphFile, glyphRecord) {
-		cell := image.NewRGBA(image.Rect(0, 0, glyphCell, glyphCell))
-		for y := range glyphCell {
+		cell := image.NewRGBA(image.Rect(0, 0, glyphW, glyphH))
+		for y := range glyphH {
 			for x, row := 0, binary.LittleEndian.Uint16(record[2+2*y:]); row != 0; x, row = x+1, row>>1 {
 				if row&1 != 0 {
 					cell.SetRGBA(x, y, color.RGBA{0xff, 0xff, 0xff, 0xff})
@@ -79,7 +81,7 @@ func standIn(r rune) rune {
 	return 0
 }
 
-// letter draws one from the corner of its cell, in device pixels.
+// letter draws one from the corner of its square, in device pixels.
 func (c *Canvas) letter(r rune, corner, dot geom.Vec, colour Color) {
 	glyph, known := c.atlas.glyphs[r]
 	if !known {
@@ -87,9 +89,9 @@ func (c *Canvas) letter(r rune, corner, dot geom.Vec, colour Color) {
 	}
 	switch {
 	case known:
-		c.stamp(glyph, corner, geom.V(glyphCell*dot.X, 0), geom.V(0, glyphCell*dot.Y), colour, colour)
+		c.stamp(glyph, corner.Sub(geom.V(dot.X, glyphTop*dot.Y)), geom.V(glyphW*dot.X, 0), geom.V(0, glyphH*dot.Y), colour, colour)
 	case !unicode.IsSpace(r) && !unicode.IsMark(r):
-		c.emblem(r, corner.Add(dot), dot, colour)
+		c.emblem(r, corner, dot, colour)
 	}
 }
 

@@ -5,14 +5,17 @@ import (
 	"encoding/binary"
 	"flag"
 	"image"
+	"image/color"
 	"os"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/words"
@@ -22,6 +25,46 @@ var refresh = flag.Bool("refresh", false, "make glyphs.bin again")
 
 // spans are the code points that are taken from the typeface, where it has them.
 var spans = [][2]rune{{'!', 0x17f}, {0x386, 0x4ff}, {0x2013, 0x2026}, {0x2116, 0x2116}, {0x2190, 0x2193}, {0x25b2, 0x2606}}
+
+// The typeface squeezes a capital to make room for its accent, and lifts a letter off the line to
+// make room for its tail. So those letters are put together here, from the plain letter and a mark.
+var (
+	accents = map[rune][]string{
+		'\u0300': {"..##", "...##"}, '\u0301': {"....##", "...##"}, '\u0302': {"..###", ".#...#"}, '\u0303': {"..##.#", ".#.##"},
+		'\u0306': {".#...#", "..###"}, '\u0307': {"..###"}, '\u0308': {".##.##"}, '\u030a': {"..###", "..#.#"}, '\u030c': {"..#.#", "...#"},
+	}
+	tails = map[rune][]string{'\u0328': {"....##", ".....###"}}
+	// The typeface's is the handwritten form, which reads as a Latin g.
+	printedDe = []string{"..####", ".##.##", ".##.##", ".##.##", "#######", "##...##"}
+)
+
+func rowsOf(face font.Face, r rune) (rows [glyphH]uint16) {
+	parts := append([]rune(norm.NFD.String(string(r))), 0)
+	mark, markRow := tails[parts[1]], glyphTop+glyphSize-1
+	if unicode.IsUpper(r) && mark == nil {
+		mark, markRow = accents[parts[1]], 1
+	}
+	if mark != nil {
+		r = parts[0]
+	} else if r == 'д' {
+		r, mark, markRow = ' ', printedDe, glyphTop+2
+	}
+	cell := image.NewAlpha(image.Rect(0, 0, glyphW, glyphH))
+	(&font.Drawer{Dst: cell, Src: image.Opaque, Face: face, Dot: fixed.P(1, glyphTop+glyphSize)}).DrawString(string(r))
+	for y, dots := range mark {
+		for x, dot := range dots {
+			if dot == '#' {
+				cell.SetAlpha(1+x, markRow+y, color.Alpha{A: 0xff})
+			}
+		}
+	}
+	for y := range rows {
+		for x := range glyphW {
+			rows[y] |= uint16(cell.AlphaAt(x, y).A>>7) << x
+		}
+	}
+	return rows
+}
 
 func TestTheGlyphsAreTheTypefaces(t *testing.T) {
 	outlines, err := opentype.Parse(fonts.PressStart2P_ttf)
@@ -38,16 +81,7 @@ func TestTheGlyphsAreTheTypefaces(t *testing.T) {
 			if index, _ := outlines.GlyphIndex(nil, r); index == 0 {
 				continue
 			}
-			cell := image.NewAlpha(image.Rect(0, 0, glyphCell, glyphCell))
-			(&font.Drawer{Dst: cell, Src: image.Opaque, Face: face, Dot: fixed.P(1, 1+glyphSize)}).DrawString(string(r))
-			file = binary.LittleEndian.AppendUint16(file, uint16(r))
-			for y := range glyphCell {
-				var row uint16
-				for x := range glyphCell {
-					row |= uint16(cell.AlphaAt(x, y).A>>7) << x
-				}
-				file = binary.LittleEndian.AppendUint16(file, row)
-			}
+			file, _ = binary.Append(binary.LittleEndian.AppendUint16(file, uint16(r)), binary.LittleEndian, rowsOf(face, r))
 		}
 	}
 	if *refresh {

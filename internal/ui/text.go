@@ -94,7 +94,7 @@ func (c *Canvas) overflows(box image.Rectangle) bool {
 
 func (c *Canvas) letters(text string, corner, dot geom.Vec, colour Color) {
 	dot = dot.Scale(c.scale)
-	at := snap(c.device(corner)).Sub(dot)
+	at := snap(c.device(corner))
 	for _, r := range text {
 		if r != ' ' {
 			c.letter(r, at, dot, colour)
