@@ -41,10 +41,14 @@ func (a *App) Touching() bool { return a.kit.Touching() }
 
 func (a *App) TouchLayout() controls.TouchLayout { return a.kit.Input.TouchControls.TouchLayout }
 
-// FieldOnScreen returns where the run in hand is shown, with no touch controls.
+// FieldOnScreen returns where the run in hand is shown.
 func (a *App) FieldOnScreen() ui.Viewport {
 	_, stage := a.scenes.Top().(*play.Screen).Running()
-	return kit.Viewport(stage, a.kit.FieldOnScreen(stage, a.kit.Screen.Safe))
+	area := a.kit.Screen.Safe
+	if a.kit.Screen.Upright && a.kit.Touching() {
+		area.H = a.TouchLayout().Zone.Y - area.Y
+	}
+	return kit.Viewport(stage, a.kit.FieldOnScreen(stage, area))
 }
 
 func (a *App) Go(to route.Route) { a.open(to) }

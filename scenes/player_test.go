@@ -96,8 +96,8 @@ func folder(t testing.TB, settings ...string) storage.Store {
 	return store
 }
 
-func onPhone(t testing.TB, window ui.Window) *player {
-	p := arriving(t, folder(t), &page{touchy: true})
+func onPhone(t testing.TB, window ui.Window, settings ...string) *player {
+	p := arriving(t, folder(t, settings...), &page{touchy: true})
 	p.resize(window)
 	p.wait(moment)
 	return p

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -12,21 +13,29 @@ import (
 // Hint is a key and what it does.
 type Hint struct{ Key, Does string }
 
-// Hints draws keys with what they do, in a line about a point. Text that would
-// be wider than room is small.
-func (k *Kit) Hints(at geom.Vec, size, room float64, hints ...Hint) {
+// HintsWidth returns how wide [Kit.Hints] is at a size.
+func HintsWidth(size float64, hints ...Hint) float64 {
 	letters := -1.5
 	for _, h := range hints {
-		letters += ui.Width(h.Key+h.Does, 1) + 3
+		letters += ui.Width(h.Key, 1) + ui.Width(h.Does, 1) + 3
 	}
-	if letters*size > room {
-		size = ui.Small
+	return letters * size
+}
+
+// Hints draws keys with what they do, in a line about a point. Text that would
+// be wider than room is narrower.
+func (k *Kit) Hints(at geom.Vec, size, room float64, hints ...Hint) {
+	for _, less := range [...]float64{ui.Narrow, ui.Small} {
+		if HintsWidth(size, hints...) > room {
+			size = min(size, less)
+		}
 	}
-	at.X -= letters * size / 2
+	at.X -= HintsWidth(size, hints...) / 2
+	height, rim := max(size, ui.Normal)+8, math.Floor(size/8)
 	for _, h := range hints {
-		cap := ui.R(at.X, at.Y-size*0.5-4, ui.Width(h.Key, size)+size, size+8)
+		cap := ui.R(at.X, at.Y-height/2, ui.Width(h.Key, size)+size, height)
 		k.Canvas.Fill(cap.Inset(1), ui.Slate)
-		k.Canvas.Border(cap, size/8, ui.Muted.Times(0.7))
+		k.Canvas.Border(cap, rim, ui.Muted.Times(0.7))
 		k.Canvas.Text(h.Key, cap.Centre(), size, ui.Middle, ui.Gold)
 		k.Canvas.Text(h.Does, geom.V(cap.Right()+size/2, at.Y), size, ui.Left, ui.Ink)
 		at.X = cap.Right() + ui.Width(h.Does, size) + 2*size

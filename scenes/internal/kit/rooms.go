@@ -37,7 +37,7 @@ func (k *Kit) Meter(v *client.Visit, witnessed bool, at geom.Vec) {
 	if v.State.Spectators > 0 {
 		text = k.Say("room.watched", "n", k.Number(v.State.Spectators), "connection", text)
 	}
-	k.Canvas.Fill(ui.R(at.X-bars*pitch-ui.Width(text, ui.Small)-10, at.Y-8, ui.Width(text, ui.Small)+bars*pitch+13, 16), ui.Night.Fade(0.55))
+	k.Canvas.Fill(ui.R(at.X-bars*pitch-ui.Width(text, ui.Small)-10, at.Y-10, ui.Width(text, ui.Small)+bars*pitch+13, 20), ui.Night.Fade(0.55))
 	k.Canvas.Text(text, at.Sub(geom.V(bars*pitch+6, 0)), ui.Small, ui.Right, ui.Ink.Fade(0.85))
 	for i := range bars {
 		ink, height := ui.Muted.Fade(0.35), float64(3+3*i)
@@ -75,8 +75,9 @@ func (k *Kit) NameTags(stage *looks.Stage, field ui.Rect, names [sim.MaxPlayers]
 
 // Bulletin draws a few words on a plate, high on a field.
 func (k *Kit) Bulletin(text string, field ui.Rect, accent ui.Color) {
-	width := min(ui.Width(text, ui.Normal), k.Screen.W-72, 640)
+	width := min(ui.Width(text, ui.Normal), field.W-56, 640)
 	plate := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.3), width+40, ui.Height(text, ui.Normal, width)+28)
-	k.Canvas.Panel(plate, ui.Night.Fade(0.9), accent)
+	k.Canvas.Cover(plate, ui.Night.Fade(0.5))
+	k.Canvas.Panel(plate, ui.Night.Fade(0.8), accent)
 	k.Canvas.Paragraph(text, ui.R(plate.X+20, plate.Y+14, width, 0), ui.Normal, ui.Middle, ui.White)
 }

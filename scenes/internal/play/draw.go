@@ -49,15 +49,17 @@ func (p *Screen) Draw() {
 		lag = geom.Clamp(1-(float64(p.due)+float64(p.prefs.Settings().Speed)*(1-p.k.Lag))/100, 0, 1)
 	}
 	p.drawRun(lag)
-	p.k.Overlay(p.drawOverField)
+	p.drawOverField()
 }
 
 func (p *Screen) drawOverField() {
 	field := p.k.FieldOnScreen(p.stage, p.area())
-	if p.k.Touching() {
-		p.drawTouchControls(p.stage.Look.Accent)
-	}
-	p.drawRoom(field)
+	p.k.Overlay(func() {
+		if p.k.Touching() {
+			p.drawTouchControls(p.stage.Look.Accent)
+		}
+		p.drawRoom(field)
+	})
 	switch {
 	case p.rewinding():
 		p.drawRewind(field)
@@ -66,16 +68,20 @@ func (p *Screen) drawOverField() {
 	case p.choosing():
 		p.drawLesson(field)
 	case p.countIn > 0:
-		p.stage.DrawCountIn(field, float64(p.countIn-1)/countInBeat)
+		p.drawCountIn(field, p.countIn)
 	case p.together() && p.room.match.Count > 0:
-		p.stage.DrawCountIn(field, float64(p.room.match.Count-1)/countInBeat)
+		p.drawCountIn(field, p.room.match.Count)
 	case p.world().Over:
 		p.drawGameOver(field)
 	default:
-		p.drawControls(field)
+		p.k.Overlay(func() { p.drawControls(field) })
 		p.drawLesson(field)
 	}
 	p.drawReticle()
+}
+
+func (p *Screen) drawCountIn(field ui.Rect, ticks int) {
+	p.k.Overlay(func() { p.stage.DrawCountIn(field, float64(ticks-1)/countInBeat) })
 }
 
 // controlsTime is how long the keys are shown for.
@@ -97,15 +103,33 @@ func (p *Screen) drawControls(field ui.Rect) {
 			at.Y = field.Y + field.H*0.6
 		}
 	}
-	for player := 1; player <= players; player++ {
-		p.k.Hints(at.Add(geom.V(0, float64(player-players)*32)), ui.Normal, field.W-16*float64(players-1), p.k.PlayerHints(p.stage.Look, player, players)...)
+	rows, size, room := p.keyRows(players, field.W-16), ui.Normal, field.W-16
+	for _, row := range rows { // all in one size
+		for size > ui.Small && kit.HintsWidth(size, row...) > room {
+			size -= ui.Normal - ui.Narrow
+		}
+	}
+	for i, row := range rows {
+		p.k.Hints(at.Add(geom.V(0, float64(i+1-len(rows))*30)), size, room, row...)
 	}
 	hints := []kit.Hint{{Key: p.k.Input.PausePrompt(), Does: p.k.Say("hint.pause")}}
 	if p.room == nil {
 		hints = append(hints, p.rewindHint())
 	}
-	p.k.Hints(at.Add(geom.V(0, 32)), ui.Small, field.W, hints...)
+	p.k.Hints(at.Add(geom.V(0, 30)), ui.Small, field.W, hints...)
 	p.k.Canvas.Pop()
+}
+
+// keyRows returns a row of keys for each player, or two if one would be too wide for its room.
+func (p *Screen) keyRows(players int, room float64) (rows [][]kit.Hint) {
+	for player := 1; player <= players; player++ {
+		if hints := p.k.PlayerHints(p.stage.Look, player, players); kit.HintsWidth(ui.Small, hints...) > room {
+			rows = append(rows, hints[:(len(hints)+1)/2], hints[(len(hints)+1)/2:])
+		} else {
+			rows = append(rows, hints)
+		}
+	}
+	return rows
 }
 
 func (p *Screen) rewindHint() kit.Hint {
@@ -120,10 +144,12 @@ func (p *Screen) drawRewind(field ui.Rect) {
 		y := field.Y + math.Mod(float64(p.k.Ticks*(3+i)+i*170), field.H-12)
 		c.Gradient(ui.R(field.X, y, field.W, 12), ui.Color{}, ui.White.Fade(0.1))
 	}
-	box := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.2), 296, 64)
-	c.Panel(box, ui.Night.Fade(0.8), ui.Ink)
-	c.Text("<< "+ui.Clock(p.world().Tick), box.Centre().Sub(geom.V(0, 9)), ui.Large, ui.Middle, ui.White)
-	c.Text(p.k.Say("play.rewound"), box.Centre().Add(geom.V(0, 18)), ui.Small, ui.Middle, ui.Gold)
+	cost := p.k.Say("play.rewound")
+	box := ui.Around(geom.V(field.Centre().X, field.Y+field.H*0.2), max(ui.Width(cost, ui.Small)+24, 240), 72)
+	c.Cover(box, ui.Night.Fade(0.5))
+	c.Panel(box, ui.Night.Fade(0.6), ui.Ink)
+	c.Text("<< "+ui.Clock(p.world().Tick), box.Centre().Sub(geom.V(0, 11)), ui.Large, ui.Middle, ui.White)
+	c.Text(cost, box.Centre().Add(geom.V(0, 18)), ui.Small, ui.Middle, ui.Gold)
 }
 
 func (p *Screen) drawGameOver(field ui.Rect) {
@@ -134,23 +160,27 @@ func (p *Screen) drawGameOver(field ui.Rect) {
 	ending := ui.R(0, 0, min(band.W-48, 720), 0)
 	if p.triumphant() { // it grows upwards, since the endings are played out below
 		more := float64(len(ui.Wrap(p.stage.Look.Ending, ui.Normal, ending.W))-1) * ui.LineHeight(ui.Normal)
-		band.Y, band.H = band.Y-more, band.H+more
+		band.Y, band.H = max(band.Y-more, field.Y), band.H+more
 	}
-	c.Fill(band, ui.Night.Fade(0.72))
+	c.Cover(band, ui.Night.Fade(0.72))
 	c.Fill(ui.R(band.X, band.Y, band.W, 2), p.stage.Look.Accent)
 	c.Fill(ui.R(band.X, band.Bottom(), band.W, 2), p.stage.Look.Accent)
 	p.drawVerdict(band)
+	write := func(id string, y, size float64, ink ui.Color) {
+		text := p.k.Say(id)
+		c.Text(text, geom.V(band.Centre().X, y), ui.Fit(text, size, band.W-16), ui.Middle, ink)
+	}
 	if p.triumphant() {
-		c.Text(p.k.Say("play.victory"), geom.V(band.Centre().X, band.Y+34), ui.Huge, ui.Middle, ui.Gold)
+		write("play.victory", band.Y+34, ui.Huge, ui.Gold)
 		c.Tint(ui.White.Fade(float64(p.afterEnd-60) / 30))
 		ending.X, ending.Y = band.Centre().X-ending.W/2, band.Y+66
 		c.Paragraph(p.stage.Look.Ending, ending, ui.Normal, ui.Middle, ui.Ink)
 	} else {
-		c.Text(p.k.Say("play.game-over"), band.Centre().Sub(geom.V(0, 18)), ui.Huge, ui.Middle, ui.White)
+		write("play.game-over", band.Y+34, ui.Huge, ui.White)
 		if at := band.Centre().Add(geom.V(0, 26)); p.world().Won {
-			c.Text(p.k.Say("play.win-stands"), at, ui.Normal, ui.Middle, ui.Gold)
+			write("play.win-stands", at.Y, ui.Normal, ui.Gold)
 		} else if !p.together() {
-			p.k.Hints(at, ui.Normal, band.W, p.rewindHint())
+			p.k.Hints(at, ui.Normal, band.W-16, p.rewindHint())
 		}
 	}
 	c.Pop()

@@ -22,8 +22,10 @@ func (p *Screen) cheerRace(scoreBefore int) {
 func (p *Screen) drawVerdict(band ui.Rect) {
 	if p.race != nil {
 		text, colour := p.k.RaceVerdict(p.race.Margin(p.run.Replay.Result), p.race.Rival)
-		plate := ui.Around(geom.V(band.Centre().X, band.Bottom()+34), ui.Width(text, ui.Large)+40, 48)
-		p.k.Canvas.Panel(plate, ui.Night.Mix(colour, 0.16).Fade(0.9), colour)
-		p.k.Canvas.Text(text, plate.Centre(), ui.Large, ui.Middle, colour)
+		size := ui.Fit(text, ui.Large, band.W-48)
+		plate := ui.Around(geom.V(band.Centre().X, band.Bottom()+34), ui.Width(text, size)+40, 48)
+		p.k.Canvas.Cover(plate, ui.Night.Fade(0.4))
+		p.k.Canvas.Panel(plate, ui.Night.Mix(colour, 0.16).Fade(0.85), colour)
+		p.k.Canvas.Text(text, plate.Centre(), size, ui.Middle, colour)
 	}
 }

@@ -38,7 +38,7 @@ func (p *Screen) drawRoom(field ui.Rect) {
 	if r == nil {
 		return
 	}
-	p.k.Meter(r.visit, p.witnessed && r.match.Witnessed, geom.V(field.X+field.W*0.8, field.Bottom()-9))
+	p.k.Meter(r.visit, p.witnessed && r.match.Witnessed, p.meterPlace(field))
 	if r.tagged > 0 && !p.choosing() && !p.world().Over {
 		names := [...]string{r.friend, r.friend}
 		names[p.seat] = p.k.Say("room.you")
@@ -47,6 +47,19 @@ func (p *Screen) drawRoom(field ui.Rect) {
 		p.k.NameTags(p.stage, field, names, p.seat)
 		p.k.Canvas.Pop()
 	}
+}
+
+// meterPlace returns the meter's right end: on the field's foot, or under the pause button if thumbs have that.
+func (p *Screen) meterPlace(field ui.Rect) geom.Vec {
+	const half = 11 // of its height
+	at := geom.V(field.Right()-6, field.Bottom()-half)
+	if field.W < ui.WideW {
+		return at
+	}
+	if p.k.Touching() {
+		return geom.V(at.X, p.deck().Pause.Bottom()+half)
+	}
+	return geom.V(field.X+field.W*0.86, at.Y) // short of a figure in the corner
 }
 
 func (p *Screen) drawHoldUp(field ui.Rect) {

@@ -62,17 +62,13 @@ func (b *Banner) draw(s *Stage, field ui.Rect) {
 	age := float64(b.age) + 1 - s.Lag
 	open := geom.Ease(age / 14)
 	at, size := geom.V(field.Centre().X, field.Y+field.H*0.3), ui.Fit(b.title, ui.Huge, field.W-32)
-	lineSize := ui.Normal
-	if small := s.Overlay.field; s.Look.piloted && small.H < 400 && small.Holds(at) { // so that it stops short of the middle
-		at.Y, lineSize = field.Y+field.H*0.2, ui.Small
-	}
 	s.Overlay.Draw(ui.Around(at, ui.Width(b.title, size), size), func() {
 		s.Tint(ui.White.Fade(min(age/8, (float64(bannerTime+b.longer)-age)/20)))
 		s.Text(b.title, at, size, ui.Middle, ui.Ink)
-		s.Text(b.Over, at.Sub(geom.V(0, size/2+16)), ui.Normal, ui.Middle, b.colour)
+		s.Text(b.Over, at.Sub(geom.V(0, size/2+16)), ui.Fit(b.Over, ui.Normal, field.W-16), ui.Middle, b.colour)
 		rule := ui.Around(at.Add(geom.V(0, size/2+10)), (ui.Width(b.title, size)+24)*open, 2)
 		s.Fill(ui.R(rule.X+2, rule.Y+2, rule.W, rule.H), ui.Black.Fade(0.5))
 		s.Fill(rule, b.colour)
-		s.Paragraph(b.Line, ui.R(field.X+16, rule.Bottom()+10, field.W-32, 0), lineSize, ui.Middle, b.colour)
+		s.Paragraph(b.Line, ui.R(field.X+16, rule.Bottom()+10, field.W-32, 0), ui.Normal, ui.Middle, b.colour)
 	})
 }

@@ -108,21 +108,21 @@ func drawTwist(s *Stage, field ui.Rect) {
 		return
 	}
 	name := s.Names.Of("twist", twist.Name)
-	width, size := min(field.W-24, ui.Width(name.Line, ui.Normal)+32), ui.Normal
+	width, size := min(field.W-24, max(ui.Width(name.Line, ui.Normal), ui.Width(name.Heading, ui.Normal))+32), ui.Normal
 	if field.H < 400 {
 		size = ui.Small
 	}
 	lines := float64(len(ui.Wrap(name.Line, size, width-24)))
-	plate := ui.Around(field.Centre(), width, 52+lines*ui.LineHeight(size))
+	plate := ui.Around(field.Centre(), width, 56+lines*ui.LineHeight(size))
 	plate.Y = field.Y + field.H*0.3 - 24 - plate.H // above the wave's banner
-	if s.Look.piloted {
-		plate.Y -= 24 // and the line over its title
+	if plate.Y < field.Y {
+		plate.Y = field.Bottom() - plate.H - 4
 	}
 	s.Overlay.Draw(plate, func() {
 		s.Tint(ui.White.Fade(left / 30))
 		s.Panel(plate, ui.Night.Fade(0.6), ui.Gold.Times(0.7))
-		s.Text(s.Words.Say("stage.twist"), geom.V(plate.Centre().X, plate.Y+13), ui.Small, ui.Middle, ui.Muted)
-		s.Text(name.Heading, geom.V(plate.Centre().X, plate.Y+32), ui.Normal, ui.Middle, ui.Gold)
-		s.Paragraph(name.Line, ui.R(plate.X+12, plate.Y+44, width-24, 0), size, ui.Middle, ui.Ink)
+		s.Text(s.Words.Say("stage.twist"), geom.V(plate.Centre().X, plate.Y+14), ui.Small, ui.Middle, ui.Muted)
+		s.Text(name.Heading, geom.V(plate.Centre().X, plate.Y+35), ui.Fit(name.Heading, ui.Normal, width-16), ui.Middle, ui.Gold)
+		s.Paragraph(name.Line, ui.R(plate.X+12, plate.Y+48, width-24, 0), size, ui.Middle, ui.Ink)
 	})
 }
