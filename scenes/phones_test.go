@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -65,8 +66,8 @@ func TestNoTextOfARunIsUnderATouchControl(t *testing.T) {
 				p := onPhone(t, window, settings, `"touchSize":120`, pointToSteer)
 				p.devices.Touches = restingFinger
 				for _, game := range everyMode() {
-					for players, wave := range map[int]int{1: 1, 2: 12} {
-						p.Play(game, sim.Options{Seed: 1, Players: players, Wave: wave, Invincible: true}, true)
+					for i, wave := range []int{1, 12} {
+						p.Play(game, sim.Options{Seed: 1, Players: i + 1, Wave: wave, Invincible: true}, true)
 						for _, ticks := range []int{sim.Second, 5 * sim.Second} {
 							p.wait(ticks)
 							if faults := p.underThumbs(); len(faults) > 0 && p.pick() == nil {
@@ -137,8 +138,11 @@ func TestUprightAsteroidsFillsHalfOfAPhoneAndLosesNoFigure(t *testing.T) {
 			wide := p.words()
 			p.resize(window)
 			p.choose("RESUME")
+			upright := p.reads()
 			for _, w := range wide {
-				p.expectWords(w.text, true)
+				if !strings.Contains(upright, w.text) {
+					t.Errorf("in %v, %s lacks %q: %s", window, game.Mode, w.text, upright)
+				}
 			}
 			field, screen := p.FieldOnScreen(), p.screen.Full
 			if share := field.W * field.H / (screen.W * screen.H); share < 0.5 {

@@ -76,6 +76,9 @@ func eachLook(do func(*looks.Look)) {
 			if len(game.Offers.Pilots) > 0 {
 				options.Pilots[0] = game.Offers.Pilots[i]
 			}
+			if game.Check(options) != nil { // a daily run has only the day's pilot
+				continue
+			}
 			run := sim.Start(game, options)
 			for _, language := range words.Languages() {
 				do(looks.In(words.In(language)).NewStage(run).Look)

@@ -109,14 +109,19 @@ func (p *Screen) drawControls(field ui.Rect) {
 			size -= ui.Normal - ui.Narrow
 		}
 	}
+	write := func(line int, size float64, row []kit.Hint) {
+		middle := at.Add(geom.V(0, float64(line)*30))
+		p.k.Canvas.Fill(ui.Around(middle, kit.HintsWidth(size, row...)+8, 28), ui.Night.Fade(0.45))
+		p.k.Hints(middle, size, room, row...)
+	}
 	for i, row := range rows {
-		p.k.Hints(at.Add(geom.V(0, float64(i+1-len(rows))*30)), size, room, row...)
+		write(i+1-len(rows), size, row)
 	}
 	hints := []kit.Hint{{Key: p.k.Input.PausePrompt(), Does: p.k.Say("hint.pause")}}
 	if p.room == nil {
 		hints = append(hints, p.rewindHint())
 	}
-	p.k.Hints(at.Add(geom.V(0, 30)), ui.Small, field.W, hints...)
+	write(1, ui.Small, hints)
 	p.k.Canvas.Pop()
 }
 

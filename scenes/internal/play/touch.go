@@ -53,7 +53,7 @@ func (p *Screen) drawTouchControls(accent ui.Color) {
 	}
 	for _, b := range g.Buttons {
 		dome(b.At, b.Radius, g.Holds(b.Buttons))
-		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius-8), ui.Middle, ui.Ink)
+		c.Text(b.Label, b.At, ui.Fit(b.Label, ui.Normal, 2*b.Radius-16), ui.Middle, ui.Ink)
 	}
 	for i, r := range [...]ui.Rect{g.Pause, g.Rewind} {
 		if r.W == 0 {

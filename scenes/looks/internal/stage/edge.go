@@ -111,7 +111,7 @@ func DrawHint(s *Stage, text string, field, area ui.Rect) {
 
 const newsGap = 14
 
-func insideNews(box ui.Rect) ui.Rect { return ui.R(box.X+8, box.Y+3, box.W-16, box.H-6) }
+func insideNews(box ui.Rect) ui.Rect { return ui.R(box.X+8, box.Y+5, box.W-16, box.H-10) }
 
 func drawNews(s *Stage, item newsItem, box ui.Rect, hides bool) {
 	s.Push()
@@ -132,7 +132,7 @@ func drawNews(s *Stage, item newsItem, box ui.Rect, hides bool) {
 
 // drawNewsStack lays a banner's parts one under another. The first joins the title, or goes, if there is no room.
 func drawNewsStack(s *Stage, item newsItem, box ui.Rect, ink ui.Color) {
-	const row = 19
+	const row = 18
 	room := insideNews(box)
 	spare := room.H - row - ui.Height(item.line, ui.Small, room.W)
 	if item.over != "" && spare >= ui.Height(item.over, ui.Small, room.W) {

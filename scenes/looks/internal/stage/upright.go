@@ -95,7 +95,7 @@ func layUpright(s *Stage, field, area ui.Rect) (r uprightRooms) {
 		r.news = ui.R(area.X, field.Y-StripHeight, area.W, StripHeight-2)
 	} else {
 		row = r.margin.CutTop(newsRow, 0)
-		r.news = ui.R(row.X, row.Y+2, row.W, row.H-4)
+		r.news = ui.R(row.X, row.Y+1, row.W, row.H-2)
 	}
 	return r
 }
