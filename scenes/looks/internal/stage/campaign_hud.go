@@ -108,6 +108,9 @@ func drawTwist(s *Stage, field ui.Rect) {
 		return
 	}
 	name := s.Names.Of("twist", twist.Name)
+	if id := "twist." + s.Look.Game + "." + Slug(twist.Name) + ".turned"; s.Turned() && s.Words.Has(id) { // its line names a direction
+		name.Line = s.Words.Say(id)
+	}
 	width, size := min(field.W-24, max(ui.Width(name.Line, ui.Normal), ui.Width(name.Heading, ui.Normal))+32), ui.Normal
 	if field.H < 400 {
 		size = ui.Small
