@@ -54,12 +54,7 @@ func (p *Screen) Draw() {
 
 func (p *Screen) drawOverField() {
 	field := p.k.FieldOnScreen(p.stage, p.area())
-	p.k.Overlay(func() {
-		if p.k.Touching() {
-			p.drawTouchControls(p.stage.Look.Accent)
-		}
-		p.drawRoom(field)
-	})
+	p.k.Overlay(func() { p.drawRoom(field) })
 	switch {
 	case p.rewinding():
 		p.drawRewind(field)
@@ -76,6 +71,9 @@ func (p *Screen) drawOverField() {
 	default:
 		p.k.Overlay(func() { p.drawControls(field) })
 		p.drawLesson(field)
+	}
+	if p.k.Touching() { // last, so that no band dims them
+		p.k.Overlay(func() { p.drawTouchControls(p.stage.Look.Accent) })
 	}
 	p.drawReticle()
 }

@@ -47,9 +47,9 @@ func forceName(s *stage.Stage, force *c.ForceData) string {
 	return s.Words.Say("asteroids.force." + force.Name)
 }
 
-// drawVane draws an arrow that points the way that a force is seen to push, or a swell for drag.
+// drawVane draws an arrow that points the way that a force is seen to push, or a swell if it has none.
 func drawVane(s *stage.Stage, force *c.ForceData, at geom.Vec) {
-	if force.Type == c.Damping {
+	if force.Push == (geom.Vec{}) {
 		s.Text("~", at, ui.Normal, ui.Middle, hostileGold)
 		return
 	}
@@ -68,7 +68,7 @@ func drawHold(s *stage.Stage, at geom.Vec, align ui.Align) {
 	count := strconv.Itoa(hold.Crystals) + "/" + strconv.Itoa(hold.Price)
 	s.Text(s.Words.Say("asteroids.next-ship"), at.Sub(geom.V(0, 19)), ui.Small, align, lootGreen)
 	s.Vector(render.Outline("crystal", 0), at.Add(geom.V(7*inward, 0)), 0, 6, lootGreen)
-	s.Text(count, at.Add(geom.V(gem*inward, 0)), ui.Fit(count, ui.Normal, holdWidth-gem+8), align, ui.Ink)
+	s.Text(count, at.Add(geom.V(gem*inward, 0)), ui.Fit(count, ui.Normal, holdWidth-gem), align, ui.Ink)
 }
 
 // overdriveLeft says how long overdrive will last, or is "".

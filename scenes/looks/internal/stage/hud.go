@@ -59,7 +59,8 @@ func DrawStrip(s *Stage, r ui.Rect) {
 	if s.Look.Lives != nil {
 		lives = s.Look.Lives(s.World)
 	}
-	DrawStat(s, s.Words.Say("stage.lives"), strconv.Itoa(lives), geom.V(r.Right()-12, y), ui.Large, ui.Right, accent)
+	s.Text(s.Words.Say("stage.lives"), geom.V(r.Right()-12, y-22), ui.Small, ui.Right, accent)
+	s.Text(strconv.Itoa(lives), geom.V(r.Right()-12, y), ui.Fit(strconv.Itoa(lives), ui.Large, 56), ui.Right, ui.Ink)
 }
 
 // Accuracy returns how many shots the players have fired and landed, and the
