@@ -243,7 +243,7 @@ func TestSettingsAndBindingsApplyAtOnceAndAreKept(t *testing.T) {
 	t.Parallel()
 	p := newPlayer(t)
 	p.choose("SETTINGS")
-	p.tap(ebiten.KeyArrowLeft)
+	p.tap(ebiten.KeyArrowDown, ebiten.KeyArrowLeft)
 	keyboard.choose(p, p.item("HIGH CONTRAST"))
 	p.choose("KEYBOARD")
 	p.choose("SPACE")

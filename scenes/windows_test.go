@@ -183,6 +183,7 @@ func pickFrom[T any](dice *sim.Rand, choices ...T) T { return choices[dice.IntN(
 // act does one thing. Only a question about a saved run is answered with care.
 func (h *household) act() {
 	p, dice := h.windows[h.front], &h.dice
+	p.SetLanguage("en") // the last act may have chosen another
 	shown := p.words()
 	switch roll := dice.IntN(100); {
 	case roll < 4:

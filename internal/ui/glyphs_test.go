@@ -34,8 +34,12 @@ var (
 		'\u0306': {".#...#", "..###"}, '\u0307': {"..###"}, '\u0308': {".##.##"}, '\u030a': {"..###", "..#.#"}, '\u030c': {"..#.#", "...#"},
 	}
 	tails = map[rune][]string{'\u0328': {"....##", ".....###"}}
-	// The typeface's is the handwritten form, which reads as a Latin g.
-	printedDe = []string{"..####", ".##.##", ".##.##", ".##.##", "#######", "##...##"}
+	// These are drawn anew. The typeface's read as a Latin g, as Х and as ж.
+	redrawn = map[rune][]string{
+		'д': {"", "", "..####", ".##.##", ".##.##", ".##.##", "#######", "##...##"},
+		'Ж': {"##.#.##", "##.#.##", "##.#.##", ".#####", "##.#.##", "##.#.##", "##.#.##"},
+		'х': {"", "", "##...##", ".##.##", "..###", ".##.##", "##...##"},
+	}
 )
 
 func rowsOf(face font.Face, r rune) (rows [glyphH]uint16) {
@@ -46,8 +50,8 @@ func rowsOf(face font.Face, r rune) (rows [glyphH]uint16) {
 	}
 	if mark != nil {
 		r = parts[0]
-	} else if r == 'д' {
-		r, mark, markRow = ' ', printedDe, glyphTop+2
+	} else if redrawn[r] != nil {
+		r, mark, markRow = ' ', redrawn[r], glyphTop
 	}
 	cell := image.NewAlpha(image.Rect(0, 0, glyphW, glyphH))
 	(&font.Drawer{Dst: cell, Src: image.Opaque, Face: face, Dot: fixed.P(1, glyphTop+glyphSize)}).DrawString(string(r))

@@ -136,7 +136,10 @@ func TestNoScreenOrLookHasWordsOfItsOwn(t *testing.T) {
 			if text, ok := literal(node); ok && readable.MatchString(text) && text != pauseSign {
 				t.Errorf("%s: %q belongs in the catalogue", place, text)
 			}
-			// A panic is for programmers, and a medal's stored name is a released id.
+			// A panic is for programmers. A medal's stored name is a released id, as are the cards in HELP's table.
+			if table, ok := node.(*ast.ValueSpec); ok && table.Names[0].Name == "campaigns" && strings.Contains(place, "help") {
+				return false
+			}
 			call, ok := node.(*ast.CallExpr)
 			return !ok || called(call) != "panic" && called(call) != "Medal"
 		})
