@@ -186,6 +186,7 @@ func TestEitherPausesBothAndASecondTabTakesNoSeat(t *testing.T) {
 	t.Parallel()
 	y, ada, bob, link := playing(t, "asteroids", "classic")
 	y.play(4 * sim.Second)
+	y.hands = nil // or fire would choose RESUME
 	bob.tap(ebiten.KeyEscape)
 	y.until("the news", func() bool { return ada.says("Bob has paused") })
 	stood := ada.Running().Tick

@@ -99,7 +99,7 @@ func TestWrongUsageNamesTheChoices(t *testing.T) {
 	newHome(t)
 	const ids = "asteroids, towers, space-attack"
 	for line, want := range map[string]string{
-		"dance":                          "choose from play, sim, watch, race, card, verify, import, export, submit, scores, games, bench, serve, help, version",
+		"dance":                          "choose from play, sim, watch, race, card, verify, import, export, submit, host, join, spectate, scores, games, bench, serve, help, version",
 		"help dance":                     "choose from play, sim",
 		"sim":                            ids,
 		"sim pong":                       ids,
@@ -151,7 +151,7 @@ func TestHelpListsEachCommandAndItsFlags(t *testing.T) {
 	t.Parallel()
 	all := arcade("help").ends(t, 0)
 	equal(t, "--help", arcade("--help").ends(t, 0), all)
-	for name := range strings.FieldsSeq("play sim watch race card verify import export submit scores games bench serve help version completion") {
+	for name := range strings.FieldsSeq("play sim watch race card verify import export submit host join spectate scores games bench serve help version completion") {
 		one := arcade("help "+name).ends(t, 0)
 		holds(t, all, "arcade "+name+" ")
 		holds(t, one, "arcade "+name+" ")
@@ -197,8 +197,8 @@ func TestAShellIsOfferedWhatMayComeNext(t *testing.T) {
 	t.Parallel()
 	const ask = " --generate-shell-completion"
 	for line, want := range map[string]string{
-		"":                    "play sim watch race card verify import export submit scores games bench serve help version completion",
-		"help":                "play sim watch race card verify import export submit scores games bench serve help version completion",
+		"":                    "play sim watch race card verify import export submit host join spectate scores games bench serve help version completion",
+		"help":                "play sim watch race card verify import export submit host join spectate scores games bench serve help version completion",
 		"sim --seed 7":        "asteroids towers space-attack",
 		"scores":              "asteroids towers space-attack",
 		"bench":               "swarm",

@@ -26,6 +26,7 @@ var (
 		Music: 30, Effects: 50, Mute: true, Fullscreen: true, Quality: profile.Low, CRT: true, Shake: 25,
 		ReducedFlashing: true, HighContrast: true, Speed: 70, Autofire: true, DeadZone: 40, Name: "ÅŁЖ",
 		Keys: map[string][]string{"p1-fire": {"Q", "E"}}, Pad: map[string][]string{"fire": {"RB"}},
+		TouchSize: profile.Defaults().TouchSize, // which that release lacked
 	}
 	keptDaily = profile.Record{Reached: 5, Medals: []string{"First", "Second"}, Day: 20261225, DayBest: 4200, Streak: 3}
 	keptSave  = take{options: sim.Options{Seed: 7, Players: 1, Wave: 1}, limit: 10 * sim.Second}
