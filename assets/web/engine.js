@@ -1,4 +1,4 @@
-// What Ebitengine and oto need put right in a page.
+// What Ebitengine needs put right in a page.
 
 // adoptCanvas is called with the canvas, as soon as Ebitengine has made it.
 function adoptCanvas(canvas) {
@@ -9,7 +9,7 @@ function adoptCanvas(canvas) {
   canvas.setAttribute("role", "application");
   canvas.setAttribute("aria-label", say("canvas"));
   // The canvas is sized by the page, so it is the page that fills the screen. An iPhone cannot.
-  canvas.requestFullscreen = () => document.documentElement.requestFullscreen?.();
+  canvas.requestFullscreen = () => inGesture(() => document.documentElement.requestFullscreen?.());
   // Keys go to the canvas only while it has the focus, which a frame's window may get instead.
   addEventListener("focus", () => canvas.focus());
 
@@ -70,20 +70,3 @@ if (navigator.keyboard) {
   addEventListener("focus", () => (layout = undefined));
   navigator.keyboard.getLayoutMap = () => (layout ??= ask().catch(() => new Map()));
 }
-
-// oto loads its audio worklet from a blob, which a page on disk may not do.
-if (location.protocol === "file:" && globalThis.Worklet) {
-  const addModule = Worklet.prototype.addModule;
-  Worklet.prototype.addModule = async function (url) {
-    const script = await (await fetch(url)).text();
-    return addModule.call(this, `data:text/javascript,${encodeURIComponent(script)}`);
-  };
-}
-
-// A hidden page gets no ticks, but oto would play its music and loops on.
-globalThis.AudioContext &&= class extends AudioContext {
-  constructor(options) {
-    super(options);
-    addEventListener("visibilitychange", () => (document.hidden ? this.suspend() : this.resume()));
-  }
-};

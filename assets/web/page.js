@@ -57,7 +57,7 @@ const arcadePage = (globalThis.arcadePage = {
   async copyLink(query) {
     const link = new URL(query, location.href).href;
     try {
-      await navigator.clipboard.writeText(link);
+      await inGesture(() => navigator.clipboard.writeText(link));
       return true;
     } catch {
       prompt(say("copy-here"), link);
@@ -68,7 +68,7 @@ const arcadePage = (globalThis.arcadePage = {
   async askForLink() {
     let text;
     try {
-      text = await navigator.clipboard.readText();
+      text = await inGesture(() => navigator.clipboard.readText());
     } catch {
       text = prompt(say("paste-here"));
     }
@@ -82,7 +82,7 @@ const arcadePage = (globalThis.arcadePage = {
 
   // A sheet that is refused, rather than closed, still leaves the player with the picture.
   send(name, bytes, text) {
-    navigator.share({files: [new File([bytes], name, {type: "image/png"})], text})
+    inGesture(() => navigator.share({files: [new File([bytes], name, {type: "image/png"})], text}))
       .catch((error) => ["AbortError", "InvalidStateError"].includes(error.name) || this.download(name, bytes));
   },
 
@@ -96,7 +96,12 @@ const arcadePage = (globalThis.arcadePage = {
   chooseFile() {
     const input = (this.picker = Object.assign(document.createElement("input"), {type: "file"}));
     input.onchange = () => openFile(input.files[0]);
-    input.click();
+    inGesture(() => input.click());
+  },
+
+  // Otherwise a browser may clear the site's data when it wants the room. Firefox asks the player.
+  keepStorage() {
+    navigator.storage?.persist?.().catch(() => {});
   },
 
   // An iPhone cannot, nor can a frame that has not been allowed to.

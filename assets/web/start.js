@@ -43,6 +43,8 @@ async function keepOffline(packed) {
   const cache = await caches.open(`arcade ${new URL(".", location.href)} ${release.id}`);
   if (!(await cache.match(release.program))) await cache.put(release.program, new Response(packed));
   await navigator.serviceWorker.register("worker.js");
+  // A worker is installed only once, and its cache may have been removed since.
+  (await navigator.serviceWorker.ready).active.postMessage(release.id);
 }
 
 async function start() {

@@ -10,7 +10,8 @@ const files = [{{range .Offline}}"{{.}}", {{end}}];
 // Caches belong to a whole host, where there may be other copies of the site.
 const ours = `arcade ${registration.scope} `;
 
-async function install() {
+// fill fetches what the cache lacks.
+async function fill() {
   const cache = await caches.open(ours + id);
   await Promise.all(files.map(async (file) => {
     if (await cache.match(file)) return;
@@ -23,7 +24,6 @@ async function install() {
     // Made anew, since a host may redirect index.html and a page cannot be answered with a redirect.
     await cache.put(file, new Response(body));
   }));
-  await skipWaiting();
 }
 
 async function activate() {
@@ -38,6 +38,7 @@ async function answer(request) {
   return kept ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("message", (event) => event.data === id && event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

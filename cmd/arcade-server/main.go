@@ -13,12 +13,18 @@ import (
 	"syscall"
 
 	"github.com/urfave/cli/v3"
+
+	"github.com/arcade/arcade/cmd/internal/terminal"
 )
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // so that a second signal does not wait for the draining
-	os.Exit(run(ctx, os.Args, os.Stdout, os.Stderr))
+	terminal.Reopen()
+	messages, end := terminal.Messages("The arcade's server cannot go on")
+	status := run(ctx, os.Args, os.Stdout, messages)
+	end(status)
+	os.Exit(status)
 }
 
 // usageError is a fault in the command line.

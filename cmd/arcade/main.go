@@ -12,9 +12,16 @@ import (
 	"os"
 	"strings"
 	"unicode"
+
+	"github.com/arcade/arcade/cmd/internal/terminal"
 )
 
-func main() { os.Exit(console{in: os.Stdin, out: os.Stdout, err: os.Stderr}.run(os.Args[1:])) }
+func main() {
+	messages, end := terminal.Messages("Arcade cannot go on")
+	status := console{in: os.Stdin, out: os.Stdout, err: messages}.run(os.Args[1:])
+	end(status)
+	os.Exit(status)
+}
 
 // console is where a command reads and writes.
 type console struct {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"strings"
+	"sync"
 	"syscall/js"
 
 	"github.com/arcade/arcade/internal/api"
@@ -15,7 +16,7 @@ import (
 func main() {
 	scenes.SpareFrames()
 	p := page{js.Global().Get("arcadePage")}
-	host := newHost(storage.Browser{}, func(message string) { p.Call("tell", message) })
+	host := newHost(lastingStore{keep: sync.OnceFunc(func() { p.Call("keepStorage") })}, func(message string) { p.Call("tell", message) })
 	host.Page = p
 	host.Server, _ = api.Address(p.Call("server").String()) // most pages have none
 	host.Languages = strings.Split(js.Global().Get("navigator").Get("languages").Call("join").String(), ",")
@@ -43,6 +44,19 @@ func main() {
 	if err := app.Show(); err != nil {
 		p.Call("fail", words.In(p.Call("language").String()).Say("page.cannot-draw"), err.Error())
 	}
+}
+
+// lastingStore asks the browser to keep its storage, once there is a score to lose.
+type lastingStore struct {
+	storage.Browser
+	keep func()
+}
+
+func (s lastingStore) Write(name string, data []byte) error {
+	if name == "scores.json" {
+		s.keep()
+	}
+	return s.Browser.Write(name, data)
 }
 
 // page is the object arcadePage of assets/web/page.js, as a [scenes.Page].

@@ -60,17 +60,21 @@ func Poll(screen ui.Screen) Devices {
 	return d
 }
 
-// pollPad reads a pad. One of an unknown make gives its first buttons and axes.
+// plainLayout is for a pad of an unknown make, in the form of SDL's list: its buttons in
+// order, its first two axes, and its first hat as the d-pad. Read as mere buttons, a hat's
+// directions would follow the others, however many those are.
+const plainLayout = "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,lefttrigger:b6,righttrigger:b7,back:b8,start:b9," +
+	"leftstick:b10,rightstick:b11,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1"
+
 func pollPad(id ebiten.GamepadID) Pad {
-	pad, known := Pad{ID: id, Model: ebiten.GamepadSDLID(id)}, ebiten.IsStandardGamepadLayoutAvailable(id)
-	pad.Stick = geom.V(ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1))
-	if known {
-		pad.Stick = geom.V(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
-			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
+	pad := Pad{ID: id, Model: ebiten.GamepadSDLID(id)}
+	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+		_, _ = ebiten.UpdateStandardGamepadLayoutMappings(pad.Model + ",Pad," + plainLayout) // the model is in hex
 	}
+	pad.Stick = geom.V(ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+		ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
 	for b := range padNames {
-		if known && ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b)) ||
-			!known && ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(b)) {
+		if ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(b)) {
 			pad.Held |= 1 << b
 		}
 	}

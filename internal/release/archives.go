@@ -28,9 +28,26 @@ Run %[2]s to keep leaderboards for your friends. It serves
 them the browser version too, from the folder "site", which must stay beside it.
 "%[2]s --help" lists its flags.
 
+%[3]s
+
 ` + noticesName + ` has the licences of what is built into both, and site/` + noticesName + `
 those of the browser version.
 `
+
+// firstRun is what may stand in the way on each system.
+var firstRun = map[string]string{
+	"linux": `Both programs need glibc, so they do not start on Alpine. The game also needs
+X11 or XWayland, and OpenGL.`,
+	"windows": `Unpack the whole folder first. The programs are not signed: if Windows says that
+it protected your PC, choose "More info" and then "Run anyway".`,
+	"darwin": `The programs are not notarised, so macOS refuses them when they come from a
+browser. Either run this in Terminal, in this folder:
+
+    xattr -dr com.apple.quarantine .
+
+or try to open one, and then choose "Open Anyway" in System Settings, under
+Privacy & Security. Since macOS 15, Control-click and Open is not enough.`,
+}
 
 // programs are those in a desktop's archive.
 var programs = []string{program, server}
@@ -57,7 +74,7 @@ func Archive(t Target, site Files) (name string, archive []byte, err error) {
 	if t.OS == "windows" {
 		here, extension, pack = `.\`, ".zip", files.Zip
 	}
-	files["README.txt"] = fmt.Appendf(nil, readme, here+t.executable(program), here+t.executable(server))
+	files["README.txt"] = fmt.Appendf(nil, readme, here+t.executable(program), here+t.executable(server), firstRun[t.OS])
 	archive, err = pack(folder)
 	return folder + extension, archive, err
 }

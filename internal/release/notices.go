@@ -28,7 +28,12 @@ func (t Target) notices(programs ...string) ([]byte, error) {
 	section := func(title string, terms []byte) {
 		fmt.Fprintf(text, "\n\n%s\n%s\n\n%s\n", title, strings.Repeat("=", len(title)), bytes.TrimSpace(terms))
 	}
-	terms, err := t.fromGo("LICENSE")
+	// Debian and Homebrew move the licence out of Go's own folder. The Go project's modules have the same one.
+	goModule, err := t.goCommand("list", "-f", "{{.Module.Dir}}", "golang.org/x/sync/errgroup")
+	if err != nil {
+		return nil, err
+	}
+	terms, err := termsIn(string(goModule))
 	if err != nil {
 		return nil, err
 	}

@@ -26,14 +26,19 @@ const (
 )
 
 // buffers are the lengths, in frames, of the two queues that sound waits in.
-// The device may ask for its whole length at once, so the player's is no shorter.
+// The player's is as long as the most that the device asks for at once.
 type buffers struct{ player, device int }
 
 func buffersFor(goos string) buffers {
-	if goos == "js" {
+	switch goos {
+	case "js":
 		// A browser refills between frames, so half of the device's buffer must
 		// outlast one. Without audio worklets the length has to be a power of two.
 		return buffers{player: 2048, device: 2048}
+	case "darwin":
+		// oto cuts the device's into four, asks for one at a time, and has found that Macs need this much in each.
+		const quarter = 12288 / frameBytes
+		return buffers{player: quarter, device: 4 * quarter}
 	}
 	const frames = 28 * synth.SampleRate / 1000 // twice this and a sip is under 60 ms
 	return buffers{player: frames, device: frames}

@@ -12,7 +12,7 @@ import (
 	"github.com/arcade/arcade/internal/synth"
 )
 
-func TestTheDesktopBuffersAddUpToUnder60ms(t *testing.T) {
+func TestTheBuffersOfLinuxAndWindowsAddUpToUnder60ms(t *testing.T) {
 	b := buffersFor("linux")
 	if total := duration(b.player + sipFrames + b.device); total >= 60*time.Millisecond {
 		t.Errorf("the buffers hold %v", total)
@@ -20,7 +20,7 @@ func TestTheDesktopBuffersAddUpToUnder60ms(t *testing.T) {
 }
 
 func TestTheDeviceBufferSurvivesOtosRounding(t *testing.T) {
-	for _, goos := range []string{"linux", "js"} {
+	for _, goos := range []string{"linux", "darwin", "js"} {
 		want := buffersFor(goos).device
 		if got := int(duration(want) * synth.SampleRate / time.Second); got != want {
 			t.Errorf("%s: %d frames come back as %d", goos, want, got)
@@ -51,11 +51,13 @@ func TestWithNoDeviceThereIsAnErrorAndNothingIsPrinted(t *testing.T) {
 	}
 	dir := t.TempDir()
 	noCards := filepath.Join(dir, "alsa.conf")
-	if err := os.WriteFile(noCards, nil, 0o600); err != nil {
+	// The only device is JACK's, which has no server of this name, if it is installed at all.
+	if err := os.WriteFile(noCards, []byte("pcm.default { type jack playback_ports { 0 left 1 right } }"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=1m")
-	child.Env = append(os.Environ(), inChild+"=1", "ALSA_CONFIG_PATH="+noCards, "PULSE_SERVER=unix:"+filepath.Join(dir, "none"))
+	child.Env = append(os.Environ(), inChild+"=1", "ALSA_CONFIG_PATH="+noCards, "PULSE_SERVER=unix:"+filepath.Join(dir, "none"),
+		"JACK_DEFAULT_SERVER=none-"+filepath.Base(dir), "JACK_NO_START_SERVER=1")
 	var printed bytes.Buffer
 	child.Stderr = &printed
 	if err := child.Run(); err != nil || printed.Len() > 0 {

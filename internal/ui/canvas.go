@@ -10,7 +10,6 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -111,27 +110,6 @@ func (c *Canvas) Visible() Rect {
 
 // Triangles returns how many the frame has so far.
 func (c *Canvas) Triangles() int { return len(c.indices) / 3 }
-
-// Present draws the frame, on black. smooth filters the edges of sprites' pixels, which
-// costs more and matters only at fractional scales.
-func (c *Canvas) Present(to *ebiten.Image, smooth bool) {
-	if c.atlas.texture == nil {
-		c.atlas.texture = ebiten.NewImageFromImage(c.atlas.pixels)
-	}
-	if !to.Bounds().In(c.solid) {
-		to.Fill(color.Black)
-	}
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-	if smooth {
-		options.Filter = ebiten.FilterPixelated
-	}
-	for i, b := range c.batches {
-		if !b.clip.Empty() {
-			vertices, indices := c.trianglesOf(i)
-			to.SubImage(b.clip).(*ebiten.Image).DrawTriangles32(vertices, indices, c.atlas.texture, &options)
-		}
-	}
-}
 
 // trianglesOf returns those of a batch.
 func (c *Canvas) trianglesOf(i int) ([]ebiten.Vertex, []uint32) {

@@ -49,6 +49,13 @@ func TestTheFirstLoadIsSmallAndThenItIsInstallableAndStartsOffline(t *testing.T)
 		t.Errorf("it asked its host for %q, and elsewhere for %v", missing, foreign.Load())
 	}
 
+	// A browser that wants the room removes the cache, and leaves the worker.
+	const kept = `caches.keys().then(async ([name]) => name ? (await (await caches.open(name)).keys()).length : 0)`
+	files := eval[int](b, kept)
+	b.run(`for (const name of await caches.keys()) await caches.delete(name)`)
+	b.reload()
+	b.until("the cache to be filled again", func() bool { return eval[int](b, kept) == files })
+
 	h.Close()
 	b.goTo(h.address() + "index.html" + shortRun)
 	b.await(playing("towers"))

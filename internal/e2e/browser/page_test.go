@@ -8,6 +8,7 @@ import (
 	"maps"
 	"testing"
 
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"github.com/arcade/arcade/internal/geom"
@@ -53,8 +54,28 @@ func TestSoundStartsAtTheFirstKeyClickOrTap(t *testing.T) {
 			}
 			way.do(b)
 			b.awaitSound()
+			// As iOS does for a call.
+			b.run(`Object.defineProperty(navigator, "userActivation", {}); await audio.suspend()`)
+			way.do(b)
+			b.until("the sound to go on", func() bool { return eval[string](b, "audio.state") == "running" })
 		})
 	}
+}
+
+// The test's own scripts count as a gesture here, as a pad's button does in Chromium: with no event.
+func TestAPadOfAnUnknownMakeStartsTheSoundAndPlays(t *testing.T) {
+	b := newTab(t, laptop, chromedp.Flag("autoplay-policy", "document-user-activation-required"))
+	b.prepare(listening + `
+		window.pad = {index: 0, id: "No Name", mapping: "", axes: [0, 0], buttons: Array.from({length: 16}, () => ({pressed: false, value: 0}))}
+		navigator.getGamepads = () => [pad]`)
+	b.goTo(newHost(t, siteFiles).address() + "?invincible&game=towers")
+	b.await(playing("towers"))
+	call(b, runtime.Evaluate, runtime.EvaluateParams{
+		Expression:  `pad.axes[0] = 1; for (const i of [0, 13, 14]) pad.buttons[i] = {pressed: true, value: 1}`,
+		UserGesture: new(true),
+	})
+	b.awaitSound()
+	b.awaitButtons("towers", 0, sim.Fire|sim.Right) // its buttons 13 and 14 are no d-pad
 }
 
 func TestKeysInAFrameDoNotScrollThePageRoundIt(t *testing.T) {

@@ -40,6 +40,7 @@ func (b *tab) playUntilScored(game string, hold, release, again func()) {
 
 func TestEachGameIsPlayedByKeysAndItsScoreSurvivesAReload(t *testing.T) {
 	b := visit(t, laptop, "", menu)
+	b.run(`window.asked = 0; navigator.storage.persist = async () => asked++`)
 	b.hurry()
 	for _, game := range games.IDs() {
 		b.press(enter)
@@ -55,6 +56,9 @@ func TestEachGameIsPlayedByKeysAndItsScoreSurvivesAReload(t *testing.T) {
 		b.press(down, down, down, down, enter)
 		b.await(menu)
 		b.press(right)
+	}
+	if asked := eval[int](b, "asked"); asked != 1 {
+		t.Errorf("the browser was asked %d times to keep its storage", asked)
 	}
 	b.reload()
 	kept := b.scores()

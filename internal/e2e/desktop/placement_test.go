@@ -13,12 +13,15 @@ func TestTheWindowOpensAsItWasLeftAndOnTheScreen(t *testing.T) {
 	a := newArcade(t)
 	file := filepath.Join(a.Home, "window.json")
 	a.Open()
-	a.Await("Arcade")
+	keeps := func(text string) func() bool {
+		return func() bool {
+			kept, _ := os.ReadFile(file)
+			return strings.Contains(string(kept), text)
+		}
+	}
+	a.Until("it to have placed itself", keeps(`"w":`))
 	a.Place(100, 50, 640, 400)
-	a.Until("its place to be kept", func() bool {
-		kept, _ := os.ReadFile(file)
-		return strings.Contains(string(kept), `"x":100,"y":50,"w":640,"h":400`)
-	})
+	a.Until("its place to be kept", keeps(`"x":100,"y":50,"w":640,"h":400`))
 	a.Kill()
 	a.Open()
 	a.Until("its old place", func() bool { return a.Placement() == [4]int{100, 50, 640, 400} })

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -27,12 +28,20 @@ type Arcade struct {
 	Process       *exec.Cmd
 	Said          bytes.Buffer
 	window        string
+	printed       string // a file
 }
 
 // New builds the program, and starts its display.
 func New(t *testing.T) *Arcade {
-	a := &Arcade{t: t, Program: filepath.Join(t.TempDir(), "arcade"), Home: t.TempDir(), Env: os.Environ()}
+	a := Display(t)
+	a.Program = filepath.Join(t.TempDir(), "arcade")
 	a.Run("go", "build", "-o", a.Program, "github.com/arcade/arcade/cmd/arcade")
+	return a
+}
+
+// Display starts a display, for [Arcade.Launch] to show any program on.
+func Display(t *testing.T) *Arcade {
+	a := &Arcade{t: t, Home: t.TempDir(), Env: os.Environ(), printed: filepath.Join(t.TempDir(), "printed")}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1024x576x24", "-nolisten", "tcp", "-noreset")
 	ready, err := server.StdoutPipe()
 	a.Must(cmp.Or(err, server.Start()))
@@ -75,26 +84,37 @@ func (a *Arcade) Run(name string, args ...string) string {
 
 func (a *Arcade) Open(args ...string) {
 	a.t.Helper()
+	a.Launch("Arcade$", a.Program, args...)
+}
+
+// Launch starts a program, and gives the focus to its window, whose title matches a pattern.
+func (a *Arcade) Launch(title, program string, args ...string) {
+	a.t.Helper()
 	a.Said.Reset()
-	a.Process = a.Command(a.Program, args...)
-	out, err := os.Create(filepath.Join(a.Home, printed))
+	a.Process = a.Command(program, args...)
+	a.Process.SysProcAttr, a.Process.WaitDelay = &syscall.SysProcAttr{Setpgid: true}, time.Second
+	out, err := os.Create(a.printed)
 	a.Must(err)
 	defer func() { _ = out.Close() }()
 	a.Process.Stdout, a.Process.Stderr = out, &a.Said
 	a.Must(a.Process.Start())
-	a.Until("a window", func() bool {
-		found, _ := a.Command("xdotool", "search", "--onlyvisible", "--name", "Arcade$").Output()
+	a.Focus(title)
+}
+
+// Focus waits for a window whose title matches a pattern, and gives it the focus.
+func (a *Arcade) Focus(title string) {
+	a.t.Helper()
+	a.Until("the window "+title, func() bool {
+		found, _ := a.Command("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", title).Output()
 		a.window = strings.TrimSpace(string(found))
 		return a.window != ""
 	})
 	a.Run("xdotool", "windowfocus", "--sync", a.window)
 }
 
-const printed = "standard-output"
-
 // Printed returns what the program has written to its standard output.
 func (a *Arcade) Printed() []byte {
-	data, err := os.ReadFile(filepath.Join(a.Home, printed))
+	data, err := os.ReadFile(a.printed)
 	a.Must(err)
 	return data
 }
@@ -111,9 +131,10 @@ func (a *Arcade) Placement() (p [4]int) {
 	return p
 }
 
+// Kill ends the program, and any that it has started.
 func (a *Arcade) Kill() {
-	if a.Process != nil {
-		_ = a.Process.Process.Kill()
+	if a.Process != nil && a.Process.Process != nil && a.Process.ProcessState == nil {
+		_ = syscall.Kill(-a.Process.Process.Pid, syscall.SIGKILL)
 		_ = a.Process.Wait()
 	}
 }
@@ -121,7 +142,8 @@ func (a *Arcade) Kill() {
 func (a *Arcade) Until(what string, done func() bool) {
 	a.t.Helper()
 	for began := time.Now(); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Since(began) > 5*time.Minute {
+		if time.Since(began) > 45*time.Second {
+			a.Shoot("failed")
 			a.Kill()
 			a.t.Fatalf("gave up waiting for %s; the program said:\n%s", what, &a.Said)
 		}
