@@ -15,7 +15,7 @@ import (
 var campaignArt = map[string]render.Art{
 	"ship": drawUpgradedShip,
 	"wingman": func(f *render.Frame, t render.Thing) {
-		if !f.World.Won {
+		if !homeward(f.World) {
 			f.Glow(t.At.Add(geom.V(0, 12)), 12, blue.Fade(0.7))
 			f.Sprite(sheet, "wingman", ui.Pose{At: t.At, Angle: t.Vel.X / 1400})
 		}
@@ -64,7 +64,7 @@ var hullParts = [...]struct {
 // has no time to look up on the panel. A ship that has won is flying home, as a particle.
 func drawUpgradedShip(f *render.Frame, t render.Thing) {
 	w, bay := f.World, rules.BayOf(f.World, t.Player)
-	if w.Won {
+	if homeward(w) {
 		return
 	}
 	eachHull(t, func(hull ui.Pose) {

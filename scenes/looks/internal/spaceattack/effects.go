@@ -106,7 +106,7 @@ func shipBlast(s *stage.Stage, e sim.Event) {
 func classicTick(s *stage.Stage) {
 	w, speed := s.World, 1.0
 	switch {
-	case w.Won:
+	case homeward(w):
 		speed = 0.5
 	case c.Wave.First(w).Cleared > 0:
 		speed = 12

@@ -42,11 +42,11 @@ func addFleet(l *stage.Look) {
 // capsuleEntry returns the id of a capsule's row in the guide of rules 2.
 func capsuleEntry(kind string) string { return "piloted-" + kind }
 
-// forEachFighter returns a layer that draws some things for each ship. One that has
-// won is flying home, as a particle.
+// forEachFighter returns a layer that draws some things for each ship. One that is
+// flying home is a particle instead.
 func forEachFighter(draws ...func(s *stage.Stage, ship render.Thing)) func(*stage.Stage) {
 	return func(s *stage.Stage) {
-		if s.World.Won {
+		if homeward(s.World) {
 			return
 		}
 		for ship := range c.Pilot.Each(s.World) {

@@ -9,9 +9,9 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// leaderOf returns the ship that an escort flies with, unless that is gone or has won.
+// leaderOf returns the ship that an escort flies with, unless that is gone or is flying home.
 func leaderOf(f *render.Frame, escort render.Thing) (render.Thing, bool) {
-	if ship := systems.Avatar(f.World, escort.Player); ship != nil && !f.World.Won {
+	if ship := systems.Avatar(f.World, escort.Player); ship != nil && !homeward(f.World) {
 		return f.See(ship), true
 	}
 	return render.Thing{}, false
@@ -48,7 +48,7 @@ func drawGunPod(f *render.Frame, t render.Thing) {
 }
 
 func drawWingman(f *render.Frame, t render.Thing) {
-	if !f.World.Won {
+	if !homeward(f.World) {
 		pose := ui.Pose{At: t.At, Angle: t.Vel.X / 1400, Frame: t.Player - 1}
 		drawExhaust(f, pose, geom.V(0, 8), 0.6)
 		f.Sprite(sheet, "wingman-paired", pose)

@@ -37,7 +37,7 @@ var fittings = [...]struct {
 
 func drawFighter(f *render.Frame, t render.Thing) {
 	w := f.World
-	if w.Won {
+	if homeward(w) {
 		return
 	}
 	thrust := 1 - geom.Clamp(t.Vel.Y/280, -0.9, 0.6)

@@ -87,3 +87,26 @@ func TestTheRaysOfAMovingShipAreOneBeam(t *testing.T) {
 		}
 	}
 }
+
+func TestAShipIsDrawnUntilItFliesHome(t *testing.T) {
+	for name, test := range map[string]struct {
+		endless, over, drawn bool
+	}{
+		"choosing an ending":      {drawn: true},
+		"in endless play":         {endless: true, drawn: true},
+		"finished":                {over: true},
+		"at endless play's close": {endless: true, over: true},
+	} {
+		r := startFlying(rules.PilotFalcon)
+		r.hold(0)
+		r.Won, r.Endless, r.Over = true, test.endless, test.over
+		r.stage.Begin(ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}))
+		before := r.stage.Triangles()
+		for ship := range c.Pilot.Each(r.World) {
+			drawFighter(r.stage.Frame, r.stage.See(ship))
+		}
+		if drawn := r.stage.Triangles() > before; drawn != test.drawn {
+			t.Errorf("%s: drawn is %v", name, drawn)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
+	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
 	"github.com/arcade/arcade/systems/render"
@@ -29,6 +30,10 @@ var sectors = [...]sector{
 // homecoming is where home is at the end of a run that is won.
 var homecoming = geom.V(224, 384)
 
+// homeward reports whether a run has ended in victory. Won alone does not say so, since it
+// stays set through endless play.
+func homeward(w *sim.World) bool { return w.Won && w.Over && (!w.Endless || w.Lives > 0) }
+
 func sectorOf(wave int) sector { return sectors[max(wave-1, 0)/2%len(sectors)] }
 
 // drawSky draws a nebula, a planet and three depths of stars, which fall as fast
@@ -36,7 +41,7 @@ func sectorOf(wave int) sector { return sectors[max(wave-1, 0)/2%len(sectors)] }
 func drawSky(s *stage.Stage) {
 	w, fallen := s.World, s.Backdrop.Drift.Y-s.Backdrop.Flow.Y*s.Lag
 	clock, from, to := *c.Wave.First(w), sectorOf(w.Wave-1), sectorOf(w.Wave)
-	if w.Won {
+	if homeward(w) {
 		clock, from, to = c.WaveData{Began: s.Played()}, to, sectors[0]
 	}
 	age := s.Time() - float64(clock.Began)
@@ -60,7 +65,7 @@ func drawSky(s *stage.Stage) {
 		at.Y += math.Pow((s.Time()-float64(clock.Cleared))/4, 2)
 	}
 	light := ui.RGB(0x48507c) // dim and cool, so that hot shots stand out against it
-	if w.Won {
+	if homeward(w) {
 		at, light = homecoming.Sub(geom.V(0, 470*math.Exp(-age/20))), ui.White
 		s.Cloud(at, 150, 150, blue.Fade(0.5).Light())
 	}
