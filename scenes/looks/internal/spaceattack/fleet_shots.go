@@ -35,7 +35,7 @@ var guns = map[string]gunStyle{
 func drawVolley(f *render.Frame, t render.Thing) {
 	const dying = 5 // ticks
 	gun, pose, traits := guns[t.Sprite.Name], upright(t), c.Traits.Value(t.Entity)
-	strength := min(float64(c.Lifetime.Value(t.Entity))/dying, 0.9)
+	strength := min((float64(c.Lifetime.Value(t.Entity))-t.Age)/dying, 0.9)
 	if t.Vel.Y > 0 { // one that is coming back must not be taken for the enemy's
 		strength *= 0.55
 	}
