@@ -48,9 +48,9 @@ func light(w *sim.World, player int, at geom.Vec, spark SparkData) {
 // closeness returns what a kill's points are multiplied by.
 func closeness(ship, e *sim.Entity) int {
 	switch gap := c.Position.Of(e).Sub(*c.Position.Of(ship)).Len() - c.Collider.Of(e).Radius; {
-	case gap <= CloseRange:
+	case gap <= closeRange:
 		return 3
-	case gap <= NearRange:
+	case gap <= nearRange:
 		return 2
 	}
 	return 1

@@ -49,7 +49,7 @@ func TestPlainKillsNeitherRaiseTheMultiplierNorKeepItUpAndSpoilAWholeFlight(t *t
 
 func TestCloseKillsPayMoreAndSoDoTheirChains(t *testing.T) {
 	t.Parallel()
-	for gap, by := range map[float64]int{CloseRange: 3, NearRange: 2, 300: 1} {
+	for gap, by := range map[float64]int{closeRange: 3, nearRange: 2, 300: 1} {
 		a := skirmishOf(t, campaignV2(), falcon, []string{"flights", "spawning", "sorties", "handling"})
 		leader, _ := a.flight(4, 1)
 		Leader.Of(leader).followers = 2

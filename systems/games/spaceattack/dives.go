@@ -129,7 +129,7 @@ func peelOff(w *sim.World) {
 // holdFireUpClose keeps a flier from shooting at a ship that would have no time to dodge.
 func holdFireUpClose(w *sim.World) {
 	for e := range flier.Each(w) {
-		if gun := c.Weapon.Of(e); gun.Trigger && toShip(w, e).Len() < CloseRange+30 {
+		if gun := c.Weapon.Of(e); gun.Trigger && toShip(w, e).Len() < closeRange+30 {
 			gun.Trigger = false
 		}
 	}

@@ -124,7 +124,7 @@ func TestTheSlowestShipCanDodgeEveryFlierAndHazardAtTheTopTier(t *testing.T) {
 		}
 		for _, attack := range []string{AttackFlare, AttackMeteor, AttackParting} {
 			a := slowest(t, cc.LastWave-1, at)
-			a.Apply(func(w *sim.World) { a.rules.announceFrom(w, attack, geom.V(at.X, Ceiling-CloseRange)) })
+			a.Apply(func(w *sim.World) { a.rules.announceFrom(w, attack, geom.V(at.X, Ceiling-closeRange)) })
 			rig.Equal(t, fmt.Sprint(attack, " is dodged from ", at), a.dodges(5*sim.Second), true)
 		}
 	}

@@ -196,7 +196,7 @@ func endWave(w *sim.World) {
 	killAll(w)
 	c.Spawner.RemoveHolders(w)
 	c.Force.RemoveHolders(w)
-	Dragnet.RemoveHolders(w)
+	hauling.RemoveHolders(w)
 	for _, e := range clouds.Rows(w) {
 		w.Remove(e)
 	}

@@ -188,8 +188,8 @@ func (t *campaign2) fireSeeker(w *sim.World, ship *sim.Entity, angle float64) {
 
 // The ranges within which a kill is worth double and treble.
 const (
-	NearRange  = 240
-	CloseRange = 130
+	nearRange  = 240
+	closeRange = 130
 )
 
 // bonusOf returns the percentage that a card adds to some blows.

@@ -218,20 +218,20 @@ func portcullis(w *sim.World, e *sim.Entity) (marks []c.TelegraphData) {
 	return marks
 }
 
-// Dragnet hauls the ships toward its position, for as long as it lasts.
-var Dragnet = sim.NewComponent[float64]()
+// hauling marks a dragnet, and is the speed at which it draws the ships toward its position.
+var hauling = sim.NewComponent[float64]()
 
 func (t *campaign2) dragnet(w *sim.World, e *sim.Entity, mark c.TelegraphData) {
 	const pull, lasts = 62, 200
 	if mark.Delay == 0 {
-		archetypes.Thing(w, archetypes.ThingSpec{Kind: "dragnet", At: mark.At}, Dragnet.With(pull), c.Lifetime.With(lasts))
+		archetypes.Thing(w, archetypes.ThingSpec{Kind: "dragnet", At: mark.At}, hauling.With(pull), c.Lifetime.With(lasts))
 	}
 	ring(t.orb, 22)(w, e, mark)
 }
 
 // haul returns the velocity that dragnets add to a ship's.
 func haul(w *sim.World, at geom.Vec) (vel geom.Vec) {
-	for e, pull := range Dragnet.Each(w) {
+	for e, pull := range hauling.Each(w) {
 		vel = vel.Add(c.Position.Of(e).Sub(at).WithLen(*pull))
 	}
 	return vel

@@ -14,15 +14,13 @@ var Temper = sim.NewComponent[TemperData]()
 
 // TemperData is the data of [Temper].
 type TemperData struct {
-	Level int // Angry or Furious
+	Level int // 1 for angry, or Furious
 	sting int // the tick of its next
 }
 
-// The levels of a [Temper]. Both sting from their slots, and dive sooner and faster.
-const (
-	Angry   = 1
-	Furious = 2
-)
+// Furious is the second and worst level of a [Temper]. At either level a flier stings from its
+// slot, and dives sooner and faster.
+const Furious = 2
 
 // patience returns the ticks for each level.
 func patience(w *sim.World) int {

@@ -68,7 +68,7 @@ func (t *campaign2) splitElite(w *sim.World, elite *sim.Entity) {
 
 // avengeElite leaves a ring of shots, unless a ship is too close to dodge it.
 func (t *campaign2) avengeElite(w *sim.World, elite *sim.Entity) {
-	if toShip(w, elite).Len() > CloseRange {
+	if toShip(w, elite).Len() > closeRange {
 		t.announceFrom(w, AttackParting, *c.Position.Of(elite))
 	}
 }

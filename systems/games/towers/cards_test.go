@@ -147,8 +147,8 @@ func TestEveryLevelOfEveryCardImprovesItsFigureForEveryHero(t *testing.T) {
 func TestEachEvolutionBringsAWeaponOfItsOwn(t *testing.T) {
 	t.Parallel()
 	sources := map[string]string{
-		EvolutionLey: KindLey, EvolutionStarfall: KindStar, EvolutionSawmill: shotSaw,
-		EvolutionWinter: shotShard, EvolutionBriars: KindBriar, EvolutionFireflies: shotFirefly,
+		EvolutionLey: kindLey, evolutionStarfall: KindStar, evolutionSawmill: shotSaw,
+		evolutionWinter: shotShard, evolutionBriars: KindBriar, evolutionFireflies: shotFirefly,
 	}
 	for _, e := range evolutions {
 		// A spider stands between two towers and another dies beside it, while the hero walks by and takes a reel.

@@ -9,27 +9,31 @@ import (
 	"github.com/arcade/arcade/systems/internal/frame"
 )
 
-// The evolutions. Each gives the towers, or the hero's errands, a weapon of another sort.
+// EvolutionLey is the one evolution that a picture has to ask about.
+const EvolutionLey = "Ley Lines"
+
+// The others.
 const (
-	EvolutionLey       = "Ley Lines"
-	EvolutionStarfall  = "Starfall"
-	EvolutionSawmill   = "Sawmill"
-	EvolutionWinter    = "Long Winter"
-	EvolutionBriars    = "Briar Wake"
-	EvolutionFireflies = "Fireflies"
+	evolutionStarfall  = "Starfall"
+	evolutionSawmill   = "Sawmill"
+	evolutionWinter    = "Long Winter"
+	evolutionBriars    = "Briar Wake"
+	evolutionFireflies = "Fireflies"
 )
 
-// What they make. A star is a [Shell], and the others but for ley lines are the sprites of shots.
-const (
-	KindLey  = "ley"
-	KindStar = "star"
+// KindStar is the [Shell] that Starfall drops.
+const KindStar = "star"
 
+// What the others make: the kind of a ley line, and the sprites of shots.
+const (
+	kindLey     = "ley"
 	shotSaw     = "saw"
 	shotShard   = "shard"
 	shotFirefly = "firefly"
 )
 
-// evolution is a row of their table. Its damage is for each level of a tower, or of the best one.
+// evolution is a row of their table: a weapon of another sort, for the towers or the hero.
+// Its damage is for each level of a tower, or of the best one.
 type evolution struct {
 	name, icon string
 	needs      [2]string
@@ -40,11 +44,11 @@ const leyDamage, starDamage, sawDamage, shardDamage, briarDamage, fireflyDamage 
 
 var evolutions = []evolution{
 	{EvolutionLey, "ley", [2]string{upgradeStorm, upgradeSpyglass}, leyDamage},
-	{EvolutionStarfall, "starfall", [2]string{upgradeVolley, upgradeWhetstone}, starDamage},
-	{EvolutionSawmill, "sawmill", [2]string{upgradePierce, upgradeRicochet}, sawDamage},
-	{EvolutionWinter, "winter", [2]string{UpgradeFreeze, upgradeBurst}, shardDamage},
-	{EvolutionBriars, "briars", [2]string{upgradeThorns, UpgradeBoots}, briarDamage},
-	{EvolutionFireflies, "fireflies", [2]string{upgradeWisp, upgradeMagnet}, fireflyDamage},
+	{evolutionStarfall, "starfall", [2]string{upgradeVolley, upgradeWhetstone}, starDamage},
+	{evolutionSawmill, "sawmill", [2]string{upgradePierce, upgradeRicochet}, sawDamage},
+	{evolutionWinter, "winter", [2]string{UpgradeFreeze, upgradeBurst}, shardDamage},
+	{evolutionBriars, "briars", [2]string{upgradeThorns, UpgradeBoots}, briarDamage},
+	{evolutionFireflies, "fireflies", [2]string{upgradeWisp, upgradeMagnet}, fireflyDamage},
 }
 
 // mostShots is how many can be in flight before the evolutions hold theirs back.
@@ -57,14 +61,14 @@ func workEvolutions(w *sim.World) {
 		case !working(tower):
 		case age%leyEvery == 0 && systems.Level(w, EvolutionLey) > 0:
 			chargeLeys(w, tower)
-		case age%starEvery == 0 && systems.Level(w, EvolutionStarfall) > 0:
+		case age%starEvery == 0 && systems.Level(w, evolutionStarfall) > 0:
 			bombard(w, tower, &c.WeaponData{Range: field.W, Shot: c.ShotSpec{Sprite: KindStar, Radius: 58, Lifetime: 36, Damage: levelled(w, tower, starDamage)}})
-		case age%sawEvery == 0 && systems.Level(w, EvolutionSawmill) > 0:
+		case age%sawEvery == 0 && systems.Level(w, evolutionSawmill) > 0:
 			throwSaw(w, tower)
 		}
 	}
 	for hero := range Builder.Each(w) {
-		if w.Tick%briarEvery == 0 && systems.Level(w, EvolutionBriars) > 0 && systems.Direction(systems.SeatOf(w, hero).Held) != (geom.Vec{}) {
+		if w.Tick%briarEvery == 0 && systems.Level(w, evolutionBriars) > 0 && systems.Direction(systems.SeatOf(w, hero).Held) != (geom.Vec{}) {
 			spill(w, KindBriar, hero, PoolData{Radius: 26, Damage: might(w, briarDamage)}, 4*sim.Second)
 		}
 	}
@@ -103,7 +107,7 @@ func chargeLeys(w *sim.World, tower *sim.Entity) {
 				continue
 			}
 			if line == nil {
-				line = archetypes.Thing(w, archetypes.ThingSpec{Kind: KindLey, At: from}, c.Player.With(*c.Player.Of(tower)))
+				line = archetypes.Thing(w, archetypes.ThingSpec{Kind: kindLey, At: from}, c.Player.With(*c.Player.Of(tower)))
 				w.Remove(line)
 			}
 			p.harm(w, line, levelled(w, tower, leyDamage))
@@ -124,7 +128,7 @@ func throwSaw(w *sim.World, tower *sim.Entity) {
 // shatterChilled breaks each spider that has died chilled into a ring of shards, which chill in turn.
 func shatterChilled(w *sim.World) {
 	const shards = 5
-	if systems.Level(w, EvolutionWinter) == 0 {
+	if systems.Level(w, evolutionWinter) == 0 {
 		return
 	}
 	flying := c.Damage.Count(w)
@@ -140,7 +144,7 @@ func shatterChilled(w *sim.World) {
 }
 
 func releaseFireflies(w *sim.World, hero *sim.Entity, worth int) {
-	if systems.Level(w, EvolutionFireflies) > 0 && c.Damage.Count(w) < mostShots && c.Wave.First(w).Cleared == 0 {
+	if systems.Level(w, evolutionFireflies) > 0 && c.Damage.Count(w) < mostShots && c.Wave.First(w).Cleared == 0 {
 		fly := missile(shotFirefly, 230, 6, 1)
 		fly.Damage, fly.Lifetime, fly.Traits.Homing, fly.Traits.Reach, fly.Traits.Bounces = might(w, fireflyDamage), 4*sim.Second, 0.12, 400, 4
 		scatter(w, fly, *c.Player.Of(hero), *c.Position.Of(hero), min(worth+1, 10))
