@@ -46,7 +46,7 @@ func campaignV2() *campaign2 {
 	t.version = t
 	t.saucers.gun.Shot.Sprite = "saucer-shot"
 	t.hunters.warn, t.hunters.reload = 70, 180
-	t.lastPace, t.par, t.overstay = 1.6, 80, 30*sim.Second
+	t.par, t.overstay = 80, 30*sim.Second
 	t.zones.wellPull, t.arms.burner.Shot.Damage, t.loot.lifePrice = 125, 3, 65
 	t.bosses, t.fights = t.bossesV2()
 	t.roster = roster.Roster{Attacks: t.attacksV2()}

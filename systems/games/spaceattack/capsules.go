@@ -52,9 +52,13 @@ func (t *campaign) dropCapsules(w *sim.World) {
 		}
 		if p.kills >= every {
 			p.kills = 0
-			t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], *c.Position.Of(e))
+			t.dropAnyCapsule(w, *c.Position.Of(e))
 		}
 	}
+}
+
+func (t *campaign) dropAnyCapsule(w *sim.World, at geom.Vec) {
+	t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], at)
 }
 
 func (t *campaign) dropCapsule(w *sim.World, kind string, at geom.Vec) {

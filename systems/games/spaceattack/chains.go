@@ -141,7 +141,7 @@ func (t *campaign2) dropForWholeFlight(w *sim.World, at geom.Vec) {
 	}
 	if p.kills++; p.kills >= every {
 		p.kills = 0
-		t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], at)
+		t.dropAnyCapsule(w, at)
 	}
 }
 

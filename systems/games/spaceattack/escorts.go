@@ -1,8 +1,6 @@
 package spaceattack
 
 import (
-	"github.com/yohamta/donburi/filter"
-
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -24,15 +22,13 @@ const mostThralls = 3
 // escort marks one of those.
 var escort = sim.NewTag("escort")
 
-var escorts = sim.NewQuery(filter.Contains(escort))
-
 func newEscort(w *sim.World, player int, kind, sprite string, at geom.Vec) *sim.Entity {
 	return archetypes.Thing(w, archetypes.ThingSpec{Kind: kind, Sprite: c.SpriteData{Name: sprite}, At: at, Rotation: c.RotationData{Angle: geom.Up}},
 		escort, c.Player.With(player), c.Weapon.With(c.WeaponData{}), c.Cooldown.With(0))
 }
 
 func countEscorts(w *sim.World, player int, kind string) (n int) {
-	for _, e := range escorts.Rows(w) {
+	for _, e := range escort.Rows(w) {
 		if *c.Player.Of(e) == player && *c.Kind.Of(e) == kind {
 			n++
 		}
@@ -42,7 +38,7 @@ func countEscorts(w *sim.World, player int, kind string) (n int) {
 
 // moveEscorts gives each ship the escorts that it is due, and flies and arms them.
 func (t *campaign2) moveEscorts(w *sim.World) {
-	for _, e := range escorts.Rows(w) {
+	for _, e := range escort.Rows(w) {
 		if systems.Avatar(w, *c.Player.Of(e)) == nil {
 			w.Remove(e)
 		}
@@ -66,7 +62,7 @@ func (t *campaign2) leadEscorts(w *sim.World, ship *sim.Entity) {
 	player, at, gun := *c.Player.Of(ship), *c.Position.Of(ship), *c.Weapon.Of(ship)
 	ahead, wingmen, thralls := at, 0, 0
 	gun.Twin, gun.Shot.Traits.Chain, gun.Shot.Traits.Blast = 0, 0, 0
-	for _, e := range escorts.Rows(w) {
+	for _, e := range escort.Rows(w) {
 		if *c.Player.Of(e) != player {
 			continue
 		}
@@ -104,7 +100,7 @@ const AnchorReach = 34
 // stopShots lets anchored pods put out the shots round them, and a thrall take one for its ship.
 func stopShots(w *sim.World) {
 	const thrallReach = 9
-	for _, e := range escorts.Rows(w) {
+	for _, e := range escort.Rows(w) {
 		ship, at := systems.Avatar(w, *c.Player.Of(e)), *c.Position.Of(e)
 		switch kind := *c.Kind.Of(e); {
 		case kind == KindPod && ship != nil && using(ship, PilotTrident):

@@ -197,7 +197,7 @@ func endWave(w *sim.World) {
 	c.Spawner.RemoveHolders(w)
 	c.Force.RemoveHolders(w)
 	hauling.RemoveHolders(w)
-	for _, e := range clouds.Rows(w) {
+	for _, e := range cloud.Rows(w) {
 		w.Remove(e)
 	}
 	if w.Options.Tier == tierGentle && frame.Overrun(w) == 0 && w.Lives < gentleShips(w) {

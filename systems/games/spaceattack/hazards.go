@@ -3,8 +3,6 @@ package spaceattack
 import (
 	"math"
 
-	"github.com/yohamta/donburi/filter"
-
 	"github.com/arcade/arcade/archetypes"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
@@ -79,10 +77,7 @@ func dropMeteor(w *sim.World, _ *sim.Entity, mark c.TelegraphData) {
 }
 
 // cloud marks spores, which swallow the players' shots and harm nobody.
-var (
-	cloud  = sim.NewTag("cloud")
-	clouds = sim.NewQuery(filter.Contains(cloud))
-)
+var cloud = sim.NewTag("cloud")
 
 // blowSpores sends a cloud across below the formation, from the side that x is nearer to.
 func (*campaign2) blowSpores(w *sim.World, x float64) {

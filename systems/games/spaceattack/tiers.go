@@ -74,5 +74,5 @@ func (t *campaign2) avengeElite(w *sim.World, elite *sim.Entity) {
 }
 
 func (t *campaign2) dropPrize(w *sim.World, elite *sim.Entity) {
-	t.dropCapsule(w, capsuleKinds[w.Rand.IntN(len(capsuleKinds))], *c.Position.Of(elite))
+	t.dropAnyCapsule(w, *c.Position.Of(elite))
 }

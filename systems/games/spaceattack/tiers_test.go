@@ -74,7 +74,7 @@ func TestEachHazardHasItsEffectAndEndsWithItsWave(t *testing.T) {
 		}
 		a.Apply(endWave)
 		a.Wait(1)
-		rig.Equal(t, h.id+": what is left", c.Bounty.Count(a.World)+c.Force.Count(a.World)+clouds.Count(a.World)+c.Spawner.Count(a.World), 0)
+		rig.Equal(t, h.id+": what is left", c.Bounty.Count(a.World)+c.Force.Count(a.World)+cloud.Count(a.World)+c.Spawner.Count(a.World), 0)
 	}
 }
 

@@ -52,9 +52,10 @@ func (t *campaign) mostHearts(w *sim.World) int {
 	return t.hearts + systems.Level(w, upgradeHeart)
 }
 
-func (t *campaign) heal(w *sim.World, hero *sim.Entity, hearts int) {
+// heal gives a hero some hearts back, up to the most that they can have.
+func heal(w *sim.World, hero *sim.Entity, hearts, most int) {
 	health := c.Health.Of(hero)
-	if healed := min(health.HP+hearts, t.mostHearts(w)); healed > health.HP {
+	if healed := min(health.HP+hearts, most); healed > health.HP {
 		health.HP = healed
 		emit(w, EventHeal, hero, healed)
 	}

@@ -56,7 +56,7 @@ func campaignV2() *campaign2 {
 	t.plan = frame.Plan{
 		Cards: t.cards(), Hazards: hazards, Rerolls: 3, Multiplier: t.multiplier, LifeBonus: 10_000,
 		Rest: 3 * sim.Second, Overtime: patience * sim.Second,
-		Begin: t.beginWave, Cleared: waveClear, End: t.endWave,
+		Begin: t.beginWave, Cleared: waveAndNestsCleared, End: t.endWave,
 	}
 	for _, h := range heroes {
 		t.plan.Pilots = append(t.plan.Pilots, h.id)

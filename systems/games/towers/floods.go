@@ -99,14 +99,6 @@ func (t *campaign2) spawnPack(w *sim.World, order c.SpawnerData) {
 	}
 }
 
-// enter brings a spider in at a side, clear of the heroes.
-func (t *campaign2) enter(w *sim.World, id breedID, from side) *sim.Entity {
-	radius := t.breeds[id].Radius
-	return t.spawn(w, id, systems.ClearSpot(w, t.base.clearance+radius, func(along float64) geom.Vec {
-		return field.Rim(geom.Ramp(from.from, from.to, along)/around.to, radius)
-	}))
-}
-
 // Coming returns how many spiders a wave has yet to send.
 func Coming(w *sim.World) (n int) {
 	for _, order := range c.Spawner.Each(w) {

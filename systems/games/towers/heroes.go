@@ -94,11 +94,3 @@ func flinch(w *sim.World) {
 		}
 	}
 }
-
-func mendHearts(w *sim.World, e *sim.Entity, hearts int) {
-	health := c.Health.Of(e)
-	if healed := min(health.HP+hearts, Builder.Of(e).Hearts); healed > health.HP {
-		health.HP = healed
-		emit(w, EventHeal, e, healed)
-	}
-}

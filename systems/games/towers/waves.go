@@ -49,9 +49,14 @@ func (t *campaign) spawnPack(w *sim.World, order c.SpawnerData) {
 	if w.Over || Spider.Count(w) >= t.mostSpiders {
 		return
 	}
-	radius := t.breeds[p.breed].Radius
-	t.spawn(w, p.breed, systems.ClearSpot(w, t.base.clearance+radius, func(along float64) geom.Vec {
-		return field.Rim(geom.Ramp(p.side.from, p.side.to, along)/around.to, radius)
+	t.enter(w, p.breed, p.side)
+}
+
+// enter brings a spider in at a side, clear of the heroes.
+func (t *campaign) enter(w *sim.World, id breedID, from side) *sim.Entity {
+	radius := t.breeds[id].Radius
+	return t.spawn(w, id, systems.ClearSpot(w, t.base.clearance+radius, func(along float64) geom.Vec {
+		return field.Rim(geom.Ramp(from.from, from.to, along)/around.to, radius)
 	}))
 }
 
@@ -63,7 +68,7 @@ func waveCleared(w *sim.World) bool {
 func (t *campaign) endWave(w *sim.World) {
 	for hero := range Builder.Each(w) {
 		systems.Bonus(w, t.heartBonus*c.Health.Of(hero).HP, *c.Position.Of(hero))
-		t.heal(w, hero, 1)
+		heal(w, hero, 1, t.mostHearts(w))
 	}
 	for fallen := range Revival.Each(w) {
 		raise(w, t.lifeRules(), fallen)

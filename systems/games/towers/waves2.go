@@ -37,7 +37,7 @@ func (t *campaign2) beginWave(w *sim.World, id, hazard string) {
 	}
 }
 
-func waveClear(w *sim.World) bool { return waveCleared(w) && cc.Marker.Count(w) == 0 }
+func waveAndNestsCleared(w *sim.World) bool { return waveCleared(w) && cc.Marker.Count(w) == 0 }
 
 // endWave pays for the time saved and the hearts that are left, gives one back, and raises the fallen.
 func (t *campaign2) endWave(w *sim.World) {
@@ -46,9 +46,9 @@ func (t *campaign2) endWave(w *sim.World) {
 	for hero, b := range Builder.Each(w) {
 		systems.Bonus(w, t.heartBonus*c.Health.Of(hero).HP, *c.Position.Of(hero))
 		if w.Options.Tier == tierGentle {
-			mendHearts(w, hero, b.Hearts)
+			heal(w, hero, b.Hearts, b.Hearts)
 		} else if w.Options.Tier < tierLastStand || w.Wave%cc.ActWaves == 0 {
-			mendHearts(w, hero, 1)
+			heal(w, hero, 1, b.Hearts)
 		}
 	}
 	for fallen := range Revival.Each(w) {

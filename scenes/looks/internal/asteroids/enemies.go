@@ -190,7 +190,7 @@ func drawEnemyShot(f *render.Frame, t render.Thing) {
 // drawCampaignEnemyShot draws a hunter's bolt as a barbed star with a long tail.
 func drawCampaignEnemyShot(f *render.Frame, t render.Thing) {
 	if t.Sprite.Name == "bolt" {
-		streak(f, t.At, t.Vel.Scale(-min(t.Age, 9)*sim.Dt), 4.5, hostileGold)
+		streak(f, t.At, wake(t, 9), 4.5, hostileGold)
 	}
 	drawEnemyShot(f, t)
 }

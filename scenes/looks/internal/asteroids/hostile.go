@@ -44,7 +44,7 @@ func drawHostileShot(f *render.Frame, t render.Thing) {
 	f.Blot(t.At, t.Radius+20, t.Radius+20, ui.Black)
 	f.Disc(t.At, t.Radius+10, ui.Black.Fade(0.45))
 	if shot.tail > 0 {
-		streak(f, t.At, t.Vel.Scale(-min(t.Age, shot.tail)*sim.Dt), 4.5, hostileGold)
+		streak(f, t.At, wake(t, shot.tail), 4.5, hostileGold)
 	}
 	f.Glow(t.At, 18+2*t.Radius, hostileGold)
 	for i := range shot.spikes {

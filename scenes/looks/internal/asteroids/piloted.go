@@ -54,8 +54,9 @@ func listPiloted(l *stage.Look) {
 	l.AddElites(func(f *render.Frame) {
 		stage.ArtIcon("rock-medium", l.Art["rock-medium"], 8)(f)
 	})
+	crystal := len(l.Guide)
 	addPickups(l)
-	l.Guide[len(l.Guide)-3].Note = l.Words.Say("asteroids.crystal-note")
+	l.Guide[crystal].Note = l.Words.Say("asteroids.crystal-note")
 	for act := range campaign.Acts {
 		for _, row := range slices.Concat(bosses, giants) {
 			if bossActs[row.Kind] == act {

@@ -25,7 +25,7 @@ var classicArt = map[string]render.Art{
 }
 
 func drawShipIcon(f *render.Frame) {
-	f.Vector(render.Outline("ship", 14), geom.Vec{}, f.Time()*0.015, 14, shipCyan)
+	f.Vector(render.Outline("ship", 0), geom.Vec{}, f.Time()*0.015, 14, shipCyan)
 }
 
 func drawShip(f *render.Frame, t render.Thing) { drawHull(f, t, shipOutline(t.Player), shipSize) }
@@ -74,6 +74,6 @@ func drawPieces(f *render.Frame, t render.Thing, ship art.Outline) {
 // drawShot draws a friendly shot as a dash.
 func drawShot(f *render.Frame, t render.Thing) {
 	colour := shipColour(t.Player)
-	streak(f, t.At, t.Vel.Scale(-min(t.Age, 6)*sim.Dt), 2.2, colour.Fade(0.6))
+	streak(f, t.At, wake(t, 6), 2.2, colour.Fade(0.6))
 	f.Beam([]geom.Vec{t.At, t.At.Sub(t.Vel.WithLen(8))}, false, colour)
 }

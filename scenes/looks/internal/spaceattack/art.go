@@ -69,7 +69,7 @@ func drawShip(f *render.Frame, t render.Thing) {
 		hull.Color = f.Flash(t)
 		f.Sprite(sheet, stage.ByPlayer(t.Player, "ship", "ship2"), hull)
 	})
-	f.Fill(ui.Around(t.At.Add(geom.V(0, 35)), 24*heat(t.Entity), 2), stage.ByPlayer(t.Player, cyan, amber).Fade(0.7))
+	f.Fill(ui.Around(t.At.Add(geom.V(0, 35)), 24*heat(t.Entity), 2), livery(t.Player).Fade(0.7))
 	f.Bubble(t, 25+c.Collider.Of(t.Entity).Twin, cyan)
 }
 

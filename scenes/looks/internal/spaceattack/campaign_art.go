@@ -119,7 +119,7 @@ func drawTelegraphs(s *stage.Stage) {
 	var last geom.Vec
 	for _, mark := range c.Telegraph.Each(s.World) {
 		if mark.Shape != c.MarkCharge {
-			s.Telegraph(*mark, ui.RGB(0xff6470))
+			s.Telegraph(*mark, diveRed)
 			continue
 		}
 		at, due := mark.At, 1-(float64(mark.Lands)-s.Time())/gather

@@ -1,8 +1,6 @@
 package towers
 
 import (
-	"math"
-
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -26,7 +24,7 @@ var designs = [rules.Designs]struct {
 	rules.Gun:       {"tower-gun", "pick-gun", towerGold},
 	rules.Scatter:   {"tower-scatter", "pick-scatter", heroRed},
 	rules.Frost:     {"tower-frost", "pick-frost", crystal},
-	rules.Lightning: {"tower-lightning", "pick-lightning", ui.RGB(0xffec94)},
+	rules.Lightning: {"tower-lightning", "pick-lightning", straw},
 	rules.Mortar:    {"tower-mortar", "pick-mortar", emberOrange},
 }
 
@@ -132,9 +130,7 @@ func drawSilk(f *render.Frame, t render.Thing) {
 	if hero, way := systems.NearestAvatar(f.World, t.At); hero != nil && t.Vel != (geom.Vec{}) {
 		f.Line(t.At, t.At.Add(way), 1, ui.White.Fade(0.7))
 	}
-	hop := 16*arch(min(t.Age/20, 1)) + 2*math.Round(1+math.Sin(t.Age/9))
-	drawShadow(f, t.At.Add(geom.V(0, 8)), 7)
-	f.Sprite(sheet, "silk", ui.Pose{At: t.At.Sub(geom.V(0, hop)), Age: t.Age, Color: expiryBlink(f, t)})
+	drawHopping(f, t, "silk")
 }
 
 // expiryBlink is the colour of a thing that flickers in its last two seconds.

@@ -37,7 +37,7 @@ var classicEffects = map[string]stage.Effect{
 	},
 	rules.EventBuild: func(s *stage.Stage, e sim.Event) {
 		smoke(s, 8, 34, e.At.Add(geom.V(0, 8)), groundOf(s).dust)
-		chips(s, 6, 110, e.At, ui.RGB(0x94703e))
+		chips(s, 6, 110, e.At, soilBrown)
 		s.Camera.Shake(1.2)
 		s.Audio.Play("tower-build", e.At)
 	},

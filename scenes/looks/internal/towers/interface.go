@@ -21,7 +21,7 @@ func addInterface(l *stage.Look) {
 	l.Under = stage.InTurn(l.Under, drawPlans, drawFloodFronts)
 	l.Over = stage.InTurn(l.Over, drawFloodBadges, drawNestPointers, drawHauls, drawHolds, drawHands)
 	l.Tick = stage.InTurn(l.Tick, tickHands, tickFloods)
-	l.Art = stage.With(l.Art, map[string]render.Art{rules.KindFlood: func(*render.Frame, render.Thing) {}})
+	l.Art = stage.With(l.Art, map[string]render.Art{rules.KindFlood: drawnApart})
 	l.Effects = stage.With(l.Effects, map[string]stage.Effect{
 		rules.EventSwitch: turnHand, rules.EventBlocked: refuseHand, rules.EventFlood: soundFlood,
 		rules.EventYield: showInterest,

@@ -22,6 +22,11 @@ func drawReel(f *render.Frame, t render.Thing) {
 	} else if worth >= large {
 		name = "silk-large"
 	}
+	drawHopping(f, t, name)
+}
+
+// drawHopping draws a pickup that leaps as it is dropped, and then bobs.
+func drawHopping(f *render.Frame, t render.Thing, name string) {
 	hop := 16*arch(min(t.Age/20, 1)) + 2*math.Round(1+math.Sin(t.Age/9))
 	drawShadow(f, t.At.Add(geom.V(0, 8)), 7)
 	f.Sprite(sheet, name, ui.Pose{At: t.At.Sub(geom.V(0, hop)), Age: t.Age, Color: expiryBlink(f, t)})
