@@ -45,6 +45,12 @@ func light(w *sim.World, player int, at geom.Vec, spark SparkData) {
 	archetypes.Thing(w, archetypes.ThingSpec{Kind: KindSpark, At: at}, Spark.With(spark), c.Player.With(player))
 }
 
+// The ranges within which a kill is worth double and treble.
+const (
+	nearRange  = 240
+	closeRange = 130
+)
+
 // closeness returns what a kill's points are multiplied by.
 func closeness(ship, e *sim.Entity) int {
 	switch gap := c.Position.Of(e).Sub(*c.Position.Of(ship)).Len() - c.Collider.Of(e).Radius; {

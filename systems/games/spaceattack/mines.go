@@ -69,3 +69,16 @@ func (t *campaign) burst() systems.Attack {
 		},
 	}
 }
+
+// lightMines stops a mine that is close to a ship or to the floor, and lights its fuse.
+func (t *campaign2) lightMines(w *sim.World) {
+	const senses = 44
+	for _, e := range unlitMines.Rows(w) {
+		at := *c.Position.Of(e)
+		if ship, way := systems.NearestAvatar(w, at); at.Y >= floor-20 || ship != nil && way.Len() < senses {
+			*c.Velocity.Of(e) = geom.Vec{}
+			lit.Add(w, e)
+			t.roster.Attacks.Announce(w, e, AttackBurst)
+		}
+	}
+}

@@ -160,25 +160,3 @@ func scatter(w *sim.World, shot c.ShotSpec, player int, at geom.Vec, count int) 
 		archetypes.Projectile(w, shot, player, at, geom.Polar(first+geom.Turn*float64(i)/float64(count), shot.Speed))
 	}
 }
-
-const wispDamage, thornDamage = 7, 5
-
-// moveWisps keeps the wisps of the first rules as strong as the best tower.
-func (t *campaign2) moveWisps(w *sim.World) {
-	t.campaign.moveWisps(w)
-	for _, e := range wisp.Rows(w) {
-		o, weapon := outfitOf(w, heroOf(w, 1), frame.Held(w)), c.Weapon.Of(e)
-		weapon.Shot = t.wisp.Shot
-		weapon.Shot.Damage = might(w, wispDamage)
-		o.gift(weapon)
-	}
-}
-
-func (t *campaign2) applyThorns(w *sim.World) {
-	for hero, b := range Builder.Each(w) {
-		if wait := c.Cooldown.Of(hero); b.Thorns > 0 && *wait == 0 && harmAround(w, hero, b.Thorns, shootable, might(w, thornDamage*systems.Level(w, upgradeThorns))) > 0 {
-			*wait = t.perks.thornReload
-			emit(w, EventPrick, hero, int(b.Thorns))
-		}
-	}
-}

@@ -6,6 +6,7 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
+	"github.com/arcade/arcade/systems/internal/frame"
 )
 
 // The upgrades that act by themselves, rather than through the towers.
@@ -68,5 +69,27 @@ func (t *campaign) burst(w *sim.World) {
 		cloud := archetypes.Thing(w, archetypes.ThingSpec{Kind: KindBlight, At: at}, c.Player.With(blow.Player))
 		systems.Blast(w, cloud, at, t.perks.burstRadius+c.Collider.Of(e).Radius, percent(s.Full, t.perks.burstShare*level))
 		w.Remove(cloud)
+	}
+}
+
+const wispDamage, thornDamage = 7, 5
+
+// moveWisps keeps the wisps of the first rules as strong as the best tower.
+func (t *campaign2) moveWisps(w *sim.World) {
+	t.campaign.moveWisps(w)
+	for _, e := range wisp.Rows(w) {
+		o, weapon := outfitOf(w, heroOf(w, 1), frame.Held(w)), c.Weapon.Of(e)
+		weapon.Shot = t.wisp.Shot
+		weapon.Shot.Damage = might(w, wispDamage)
+		o.gift(weapon)
+	}
+}
+
+func (t *campaign2) applyThorns(w *sim.World) {
+	for hero, b := range Builder.Each(w) {
+		if wait := c.Cooldown.Of(hero); b.Thorns > 0 && *wait == 0 && harmAround(w, hero, b.Thorns, shootable, might(w, thornDamage*systems.Level(w, upgradeThorns))) > 0 {
+			*wait = t.perks.thornReload
+			emit(w, EventPrick, hero, int(b.Thorns))
+		}
 	}
 }

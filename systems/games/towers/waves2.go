@@ -7,7 +7,6 @@ import (
 	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/systems"
-	"github.com/arcade/arcade/systems/internal/frame"
 )
 
 func (t *campaign2) beginWave(w *sim.World, id, hazard string) {
@@ -60,21 +59,4 @@ func (t *campaign2) endWave(w *sim.World) {
 	Pool.RemoveHolders(w)
 	Flood.RemoveHolders(w)
 	cc.Goal.RemoveHolders(w)
-}
-
-// The twists that rules 2 adds.
-const (
-	twistLegacy   = "Legacy"
-	twistBalloons = "Balloon Day"
-
-	legacy = 250 // silk
-)
-
-var twistsV2 = []c.TwistData{{Name: twistGlass}, {Name: twistStampede}, {Name: twistLottery}, {Name: twistLegacy}, {Name: twistBalloons}, {Name: twistHatchery}}
-
-// lotteryDraw returns the only design that can be built next. Each comes once in five.
-func lotteryDraw(w *sim.World) Design {
-	luck := frame.Stream(w, "lottery")
-	first, stride := [...]Design{Gun, Scatter, Lightning}[luck.IntN(3)], 1+luck.IntN(int(Designs)-1)
-	return (first + Design(stride*Purse.First(w).built)) % Designs
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
+	rules "github.com/arcade/arcade/systems/games/towers"
 	"github.com/arcade/arcade/systems/render"
 )
 
@@ -72,5 +73,26 @@ func burnNest(s *stage.Stage, e sim.Event) {
 	s.Audio.Play("nest-burn", e.At)
 	if left := spidersLeft(s.World); e.Value == 0 && left > 0 && c.Boss.Count(s.World) == 0 {
 		s.Banner.Queue(s.Words.Say("towers.nests-burnt"), s.Words.Say("towers.nests-burnt-line"), emberOrange)
+	}
+}
+
+// drawNestPointers shows each hero the way to the nearest nest, and more boldly once little else is left.
+func drawNestPointers(s *stage.Stage) {
+	const orbit, near, few = 44, 130, 8
+	for hero := range rules.Builder.Each(s.World) {
+		at, way := s.See(hero).At, geom.Vec{}
+		for nest := range campaign.Marker.Each(s.World) {
+			if to := c.Position.Of(nest).Sub(at); way == (geom.Vec{}) || to.Len2() < way.Len2() {
+				way = to
+			}
+		}
+		if way.Len() < near || s.World.Over {
+			continue
+		}
+		ahead, ink := way.WithLen(1), emberOrange.Mix(ui.White, 0.3).Fade((way.Len()-near)/30)
+		drawChevron(s, at.Add(ahead.Scale(orbit)), ahead, 6, ink)
+		if spidersLeft(s.World) <= few {
+			drawChevron(s, at.Add(ahead.Scale(orbit+12+8*s.Pulse(40))), ahead, 10, ink)
+		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	c "github.com/arcade/arcade/components"
-	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -82,26 +81,5 @@ func drawFloodBadges(s *stage.Stage) {
 		s.Disc(clock, 11, bloodRed)
 		s.Text(strconv.Itoa(int(math.Ceil(left/sim.Second))), clock, ui.Normal, ui.Middle, ui.White)
 		s.Pop()
-	}
-}
-
-// drawNestPointers shows each hero the way to the nearest nest, and more boldly once little else is left.
-func drawNestPointers(s *stage.Stage) {
-	const orbit, near, few = 44, 130, 8
-	for hero := range rules.Builder.Each(s.World) {
-		at, way := s.See(hero).At, geom.Vec{}
-		for nest := range campaign.Marker.Each(s.World) {
-			if to := c.Position.Of(nest).Sub(at); way == (geom.Vec{}) || to.Len2() < way.Len2() {
-				way = to
-			}
-		}
-		if way.Len() < near || s.World.Over {
-			continue
-		}
-		ahead, ink := way.WithLen(1), emberOrange.Mix(ui.White, 0.3).Fade((way.Len()-near)/30)
-		drawChevron(s, at.Add(ahead.Scale(orbit)), ahead, 6, ink)
-		if spidersLeft(s.World) <= few {
-			drawChevron(s, at.Add(ahead.Scale(orbit+12+8*s.Pulse(40))), ahead, 10, ink)
-		}
 	}
 }
