@@ -48,7 +48,7 @@ func (t *campaign) bossSpecs() []systems.BossSpec {
 var (
 	// roam makes a boss wander the middle of the field, and is its speed.
 	roam = sim.NewComponent[float64]()
-	// dashing makes it hold its velocity instead, and is the last tick on which it does.
+	// dashing makes a boss, a darter or a ship hold its velocity instead, and is the last tick on which it does.
 	dashing = sim.NewComponent[int]()
 
 	roamers = sim.NewQuery(filter.And(filter.Contains(roam), filter.Not(filter.Contains(dashing))))

@@ -38,6 +38,7 @@ var evolutions = []evolution{
 	{"Avalanche", [2]string{upgradeCue, upgradeTractor}, gifted(cannon(shotBoulder, 24, 7, 440, 640, 14), c.TraitsData{Ricochet: 4, Reach: 220})},
 }
 
+// evolutionIn returns the evolution that a build has, or nil.
 func evolutionIn(level frame.Build) *evolution {
 	for i := range evolutions {
 		if level(evolutions[i].name) > 0 {

@@ -43,6 +43,7 @@ type questData struct {
 
 const attackThunder = "thunder"
 
+// ring returns a point of the oval that markers and pylons keep to.
 func ring(angle float64) geom.Vec {
 	return field.Centre().Add(geom.V(geom.Mul(370, geom.Cos(angle)), geom.Mul(185, geom.Sin(angle))))
 }
@@ -94,6 +95,7 @@ func (t *campaign2) pursueGoal(w *sim.World) {
 	}
 }
 
+// stepGoal pays for a step of the goal. A marker that leaps is replaced by one farther round.
 func stepGoal(w *sim.World, marker *sim.Entity, progress *cc.GoalData) {
 	const points = 1400 // for the whole goal, on wave 1
 	q := quest.Of(marker)

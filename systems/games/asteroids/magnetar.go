@@ -19,6 +19,7 @@ type PolarityData struct {
 
 const magnetarPull, magnetarTime = 190, 110
 
+// pushAndPull applies each [Polarity] to the ships, until it runs out.
 func pushAndPull(w *sim.World) {
 	for e, polarity := range Polarity.Each(w) {
 		for ship := range c.Pilot.Each(w) {

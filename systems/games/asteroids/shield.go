@@ -7,8 +7,8 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
-// Deflector is the shield that a campaign ship raises with alt. The ticks left
-// until it can again are the [c.Cooldown] of the player's seat.
+// Deflector is the state of a campaign ship's alt, which under rules 1 is always a shield.
+// The ticks left until it is ready again are the [c.Cooldown] of the player's seat.
 var Deflector = sim.NewComponent[DeflectorData]()
 
 // DeflectorData is the data of [Deflector].
@@ -37,8 +37,8 @@ func (t *campaign) lifeRules() systems.LifeRules {
 	return rules
 }
 
-// raiseShields raises a ship's shield on a press of alt, if it is charged. A new
-// ship's always is.
+// raiseShields uses a ship's alt on a press, if it is charged. A new ship's always is.
+// What alt does is left to the [version].
 func (t *campaign) raiseShields(w *sim.World) {
 	for e, seat := range c.Seat.Each(w) {
 		ship, cooldown := systems.Avatar(w, seat.Player), c.Cooldown.Of(e)

@@ -12,6 +12,7 @@ import (
 	"github.com/arcade/arcade/systems/internal/frame"
 )
 
+// beginWave orders all that a design or a boss brings, with the hazard of its route.
 func (t *campaign2) beginWave(w *sim.World, id, hazardID string) {
 	var h hazard
 	if i := slices.IndexFunc(hazards, func(h hazard) bool { return h.id == hazardID }); i >= 0 {
@@ -70,6 +71,7 @@ func waveClear(w *sim.World) bool {
 	return (goal == nil || goal.Done == goal.Need) && sectorClear(w)
 }
 
+// endWave pays for speed, clears the goal and the forces away, and on the gentle tier makes good lost ships.
 func (t *campaign2) endWave(w *sim.World) {
 	t.endSector(w)
 	cc.Goal.RemoveHolders(w)

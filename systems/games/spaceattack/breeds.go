@@ -66,6 +66,7 @@ func (t *campaign2) hatchCocoons(w *sim.World) {
 // BlisterReach is the radius of a blister's burst, which hurts only the enemy.
 const BlisterReach = 64
 
+// popBlisters leaves a burst where a player has killed a blister.
 func popBlisters(w *sim.World) {
 	for e, f := range flier.Each(w) {
 		if player := c.Health.Of(e).Last.Player; f.breed == blister && systems.Dead(e) && player > 0 {

@@ -19,7 +19,7 @@ const (
 	EventClose     = "close"      // a kill At close range; Value is what it multiplies the points by
 	EventTemper    = "temper"     // an enemy grew worse; Value is its [Temper]
 	EventHatched   = "hatched"    // a cocoon became a hornet
-	EventSpecial   = "special"    // a ship used its own; Kind is the pilot
+	EventSpecial   = "special"    // a ship used its special; Kind is the pilot
 	EventReflected = "reflected"  // a mirror turned a shot round
 	EventTamed     = "tamed"      // a tractor took an enemy for a thrall
 	EventEscortHit = "escort-hit" // a thrall stopped a shot, and is gone

@@ -41,6 +41,7 @@ type SparkData struct {
 
 func (s *SparkData) due() int { return 6 + 4*s.Place }
 
+// light spawns a spark, whose kills are a player's.
 func light(w *sim.World, player int, at geom.Vec, spark SparkData) {
 	archetypes.Thing(w, archetypes.ThingSpec{Kind: KindSpark, At: at}, Spark.With(spark), c.Player.With(player))
 }

@@ -113,6 +113,7 @@ func courseThrough(id routeID, start, through geom.Vec, speed float64) course {
 	return k
 }
 
+// peelOff sends each follower after its leader, when its turn in the file comes.
 func peelOff(w *sim.World) {
 	for e, p := range peeling.Each(w) {
 		if w.Tick < p.tick {

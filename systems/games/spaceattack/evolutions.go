@@ -39,6 +39,7 @@ var evolutions = []evolution{
 	{"Kingslayer", [2]string{upgradeGuidance, upgradeHeadhunter}, cannon(shotDagger, 10, 16, 560, far, 4)},
 }
 
+// evolutionIn returns the evolution that a build has, or nil.
 func evolutionIn(level frame.Build) *evolution {
 	for i := range evolutions {
 		if level(evolutions[i].name) > 0 {

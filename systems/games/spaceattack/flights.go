@@ -23,7 +23,7 @@ type musterData struct {
 	next    int  // the tick from which another may follow
 	opened  int  // the tick on which the newest formation or raid began
 	beamed  bool // a warden has set out to capture
-	fell    int  // the tick on which the boss did
+	fell    int  // the tick on which the boss died
 }
 
 // Flights returns how many of a wave's flights have been sent, and how many it has.

@@ -1,6 +1,7 @@
 // Package spaceattack is a ship under a formation of insects that fly in, dive
 // and take prisoners. Start reading at [tuning.systems]: it is one tick of the
-// classic game. [campaign.systems] is the same with bosses, bombs and upgrades.
+// classic game. [campaign.systems] is the same with bosses, bombs and upgrades,
+// and [campaign2.systems] with the ships and chains of the second rules.
 package spaceattack
 
 import (

@@ -16,7 +16,7 @@ var stage = sim.NewComponent[stageData]()
 type stageData struct {
 	nextSortie    int // tick
 	wardenSorties int
-	split         bool                   // a drone has
+	split         bool                   // a drone has split
 	downed        [splitterSquad + 1]int // by squad
 }
 

@@ -15,7 +15,7 @@ var Temper = sim.NewComponent[TemperData]()
 // TemperData is the data of [Temper].
 type TemperData struct {
 	Level int // 1 for angry, or Furious
-	sting int // the tick of its next
+	sting int // the tick of its next sting
 }
 
 // Furious is the second and worst level of a [Temper]. At either level a flier stings from its

@@ -19,6 +19,7 @@ type SpecialData struct {
 	Carrying    sim.ID // a tower, or 0
 }
 
+// useAlts does what a hero does with alt, on a press, if it is charged.
 func useAlts(w *sim.World) {
 	for e, special := range Special.Each(w) {
 		h := heroOf(w, *c.Player.Of(e))
@@ -41,6 +42,7 @@ func shove(w *sim.World, hero *sim.Entity) bool {
 	return true
 }
 
+// repel throws back and dazes the spiders round a hero, and puts out the shots there.
 func repel(w *sim.World, hero *sim.Entity, radius float64) {
 	const speed, daze = 620, 70
 	at := *c.Position.Of(hero)

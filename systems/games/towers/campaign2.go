@@ -16,11 +16,11 @@ const (
 	EventSell    = "sell"    // a tower was sold, or gave way to new ground; Value is the silk
 	EventMend    = "mend"    // a cracked tower is back at work
 	EventShove   = "shove"   // a hero threw the spiders back; Value is the radius
-	EventDecoy   = "decoy"   // a hero set one up
+	EventDecoy   = "decoy"   // a hero set up a scarecrow
 	EventHoist   = "hoist"   // a tower was picked up
 	EventSetDown = "setdown" // and put down
-	EventRoll    = "roll"    // a hero began one
-	EventFlood   = "flood"   // one was announced
+	EventRoll    = "roll"    // a hero began to roll
+	EventFlood   = "flood"   // a flood of Value spiders was announced
 	EventSteal   = "steal"   // a spider took Value silk
 	EventYield   = "yield"   // the purse earned Value in interest
 	EventBurrow  = "burrow"  // a spider went under

@@ -29,7 +29,7 @@ const (
 type breed struct {
 	archetypes.EnemySpec // as in the first wave
 	speed                float64
-	silk                 float64    // the chance that it drops some
+	silk                 float64    // the chance that it drops some; under rules 2, how much
 	parts                []sim.Part // its tags and components, beside those of every spider
 	boss                 *systems.BossSpec
 

@@ -54,6 +54,7 @@ var evolutions = []evolution{
 // mostShots is how many can be in flight before the evolutions hold theirs back.
 const mostShots = 110
 
+// workEvolutions fires the evolutions that keep their own time.
 func workEvolutions(w *sim.World) {
 	const leyEvery, starEvery, sawEvery, briarEvery = 12, 200, 150, 14
 	for tower := range Works.Each(w) {
@@ -74,6 +75,7 @@ func workEvolutions(w *sim.World) {
 	}
 }
 
+// levelled returns an evolution's damage from a tower of this level, with the upgrades.
 func levelled(w *sim.World, tower *sim.Entity, damage int) int {
 	return percent(damage*Growth.Of(tower).Level, outfitOf(w, heroOf(w, 1), frame.Held(w)).damage)
 }

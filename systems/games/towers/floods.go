@@ -12,7 +12,8 @@ import (
 	"github.com/arcade/arcade/systems/internal/frame"
 )
 
-// KindFlood is the warning of one, in the middle of its side and facing in. Its sprite is the kind that comes.
+// KindFlood is the warning of a flood: a pack that comes from one side. It stands in
+// the middle of that side, facing in, and its sprite is the kind that comes.
 const KindFlood = "flood"
 
 // Flood marks that warning, which stands until the last of it has come.

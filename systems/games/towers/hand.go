@@ -77,6 +77,7 @@ func standingNear(w *sim.World, at geom.Vec, reach float64) (nearest *sim.Entity
 	return nearest
 }
 
+// workHands turns each hero's taps and holds of fire into choices and deeds.
 func workHands(w *sim.World) {
 	for player := 1; player <= w.Options.Players; player++ {
 		if hero := systems.Avatar(w, player); hero != nil {

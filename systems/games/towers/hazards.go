@@ -55,6 +55,7 @@ func beginHazard(w *sim.World, hazard string) {
 	}
 }
 
+// workWeather announces what falls from the sky, and lets the wind carry silk and heroes.
 func (t *campaign2) workWeather(w *sim.World) {
 	const rocksEvery, websEvery, grip, lean = 4 * sim.Second, 9 * sim.Second, 0.08, 0.6
 	var wind geom.Vec

@@ -16,7 +16,7 @@ const KindNest = "nest"
 // burnTime returns how long a nest takes, in ticks.
 func burnTime(torch int) int { return percent(110, compound(60, torch)) }
 
-// raiseNests spreads some round the outskirts, by the seed alone.
+// raiseNests spreads nests round the outskirts, by the seed alone.
 func raiseNests(w *sim.World, count int) {
 	const wide, high, radius = 430, 180, 58
 	luck := frame.Stream(w, "nests", w.Wave)

@@ -61,7 +61,7 @@ func outfitOf(w *sim.World, h *hero, level frame.Build) outfit {
 	return o
 }
 
-// reachOf returns an arm's at a level, in this weather.
+// reachOf returns an arm's reach at a level, in this weather.
 func (o *outfit) reachOf(w *sim.World, a *arm, level int) float64 {
 	const step, fogged = 3, 85 // percent
 	share := o.reach + step*(level-1)

@@ -53,7 +53,7 @@ func (p *pathsData) stride(from, to geom.Vec) float64 {
 	return math.Inf(1)
 }
 
-// chart is Floyd and Warshall's method.
+// chart finds the shortest way between each pair of ends, by Floyd and Warshall's method.
 func chart(walls []wallData) (p pathsData) {
 	p.count = copy(p.walls[:], walls)
 	ends := 2 * p.count

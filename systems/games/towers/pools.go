@@ -32,6 +32,7 @@ func spill(w *sim.World, kind string, by *sim.Entity, pool PoolData, lasts int) 
 	}
 }
 
+// workPools slows what wades in each pool, and hurts the spiders there.
 func workPools(w *sim.World) {
 	const every = sim.Second / 4
 	for e, pool := range Pool.Each(w) {

@@ -19,7 +19,7 @@ var Purse = sim.NewComponent[PurseData]()
 type PurseData struct {
 	Silk  int
 	owed  int // hundredths that the dead have left, short of a reel
-	built int // how many towers have been
+	built int // towers, in the whole run
 }
 
 const reelWorth = 5

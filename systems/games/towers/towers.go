@@ -1,6 +1,7 @@
 // Package towers is a hero with no weapon, who lives by leading spiders past the
 // towers that they drop. Start reading at [tuning.systems]: it is one tick
-// of the classic game, and [campaign.systems] is one of the campaign.
+// of the classic game, [campaign.systems] is one of the campaign, and
+// [campaign2.systems] one of its second rules, which build on the first.
 package towers
 
 import (

@@ -133,7 +133,7 @@ func harmAround(w *sim.World, by *sim.Entity, radius float64, spheres sphere, da
 }
 
 // strike is the contact of a shot with a spider. A shield stops it but from behind, and
-// armour blunts it unless it can pierce. Neither does if the spider is dazed, nor is proof against flame.
+// armour blunts it unless it can pierce. Flame passes both, and so does any shot at a dazed spider.
 func (t *campaign2) strike(w *sim.World, shot, victim *sim.Entity) {
 	const knock, astern = 260, 0.8
 	s, plight := Spider.Of(victim), Plight.Of(victim)

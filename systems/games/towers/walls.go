@@ -44,7 +44,7 @@ var landscapes = [cc.Acts]landscape{
 	{"pine", func(luck *sim.Rand, _ geom.Vec) float64 { return geom.Turn / 8 * float64(2*luck.IntN(2)-1) }},        // slanting rows
 }
 
-// drawWalls returns an act's, which leave room for a boss between them and at the edges, and a clearing in the middle.
+// drawWalls draws lots for an act's walls, which leave room for a boss between them and at the edges, and a clearing in the middle.
 func drawWalls(w *sim.World, act int) (walls []wallData) {
 	const tries, pass, clearing = 400, 2*wallRadius + 82, 125
 	luck := frame.Stream(w, "ground", act)

@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/systems"
 )
 
+// beginWave lays the ground, and orders all that a design or a boss brings, with the hazard of its route.
 func (t *campaign2) beginWave(w *sim.World, id, hazard string) {
 	if w.Tick == 0 && systems.Twisted(w, twistLegacy) {
 		Purse.First(w).Silk += legacy

@@ -12,7 +12,7 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// acts holds each one's sky. A landmark is dim and runs off the field's edge, so
+// acts holds each act's sky and its bosses' tune. A landmark is dim and runs off the field's edge, so
 // that nobody takes it for something to dodge.
 var acts = [campaign.Acts]struct {
 	sky      [3]ui.Color

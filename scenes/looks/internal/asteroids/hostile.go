@@ -10,7 +10,7 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// hostileShot is how one looks and sounds. All are a white heart in gold spikes, which
+// hostileShot is how an enemy's shot looks and sounds. All are a white heart in gold spikes, which
 // no player's shot has; their number differs by who fires, and is never a starburst's five.
 type hostileShot struct {
 	spikes int

@@ -13,7 +13,7 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// pilot is how one's ship looks. Its outline is ship-ID.
+// pilot is how a pilot's ship looks. Its outline is ship-ID.
 type pilot struct {
 	id     string
 	size   float64                                    // of its picture, against a classic ship's

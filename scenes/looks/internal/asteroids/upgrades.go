@@ -78,7 +78,7 @@ func drawRaisedShield(f *render.Frame, t render.Thing, left float64) {
 	}
 }
 
-// drawCharge draws that of a ship's alt as a ring. Capacitors thicken it, and a nova sets sparks on it.
+// drawCharge draws the charge of a ship's alt as a ring. Capacitors thicken it, and a nova sets sparks on it.
 func drawCharge(f *render.Frame, t render.Thing) {
 	const radius = shieldRadius
 	colour, capacitors, novas := shipColour(t.Player), systems.Level(f.World, rules.UpgradeCapacitor), systems.Level(f.World, rules.UpgradeNova)

@@ -113,7 +113,7 @@ func drawUpgradedShip(f *render.Frame, t render.Thing) {
 	}
 }
 
-// drawTelegraphs draws the telegraphs. Where shots will come out, a ball of light gathers.
+// drawTelegraphs marks the announced attacks. Where shots will come out, a ball of light gathers.
 func drawTelegraphs(s *stage.Stage) {
 	const gather = 45 // ticks
 	var last geom.Vec

@@ -90,7 +90,7 @@ func addSixBosses(l *stage.Look) {
 	l.Tick = stage.InTurn(l.Tick, hearShell)
 }
 
-// drawWholeBoss draws a whole boss, as large as an icon may be.
+// drawWholeBoss draws a boss with its limbs, as large as an icon may be.
 func drawWholeBoss(f *render.Frame, kind string, limbs []portraitLimb) {
 	most := f.Size(sheet, kind).Scale(0.5)
 	top := -most.Y

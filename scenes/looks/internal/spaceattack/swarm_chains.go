@@ -63,8 +63,8 @@ func addChains(l *stage.Look) {
 
 func times(n int) string { return "×" + strconv.Itoa(n) }
 
-// floatBriefly is [stage.FloatText] for what happens every few seconds.
-// floatBriefly shows a word, above the ships' air so that it hides nothing there.
+// floatBriefly is [stage.FloatText] for what happens every few seconds. It keeps above the
+// ships' air, so that it hides nothing there.
 func floatBriefly(s *stage.Stage, text string, at geom.Vec, size float64, colour ui.Color) {
 	at.Y = min(at.Y, rules.Ceiling-30)
 	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: geom.V(0, -26), Size: size, Color: colour, Life: 46})

@@ -57,7 +57,7 @@ func classicStride(t render.Thing) (string, ui.Pose) {
 	return heroSprites[t.Player-1][facing], pose
 }
 
-// fallenHero returns the art of one, who calls for help while they can be raised.
+// fallenHero returns the art of a fallen hero, who calls for help while they can be raised.
 func fallenHero(help string) render.Art {
 	return func(f *render.Frame, t render.Thing) {
 		drawShadow(f, t.At.Add(geom.V(0, 8)), 14)

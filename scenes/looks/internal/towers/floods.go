@@ -15,7 +15,7 @@ import (
 
 func soundFlood(s *stage.Stage, e sim.Event) { s.Audio.Play("flood-horn", e.At) }
 
-// tickFloods beats out the last seconds before each.
+// tickFloods beats out the last seconds before each flood.
 func tickFloods(s *stage.Stage) {
 	for e, flood := range rules.Flood.Each(s.World) {
 		if left := flood.Due - s.World.Tick; left > 0 && left <= 2*sim.Second && left%sim.Second == 0 {

@@ -67,7 +67,7 @@ func breakRock(s *stage.Stage, e sim.Event) {
 	s.Audio.Play("tower-crumble", e.At)
 }
 
-// weatherOf returns this wave's, or none.
+// weatherOf returns this wave's weather, which may be none.
 func weatherOf(w *sim.World) rules.WeatherData {
 	if weather := rules.Weather.First(w); weather != nil {
 		return *weather

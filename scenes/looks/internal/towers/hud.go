@@ -22,7 +22,7 @@ func drawPlanks(s *stage.Stage) {
 	s.Gradient(ui.R(0, 56, ui.WideW, 8), woodShadow.Fade(0.45), ui.Color{})
 }
 
-// drawFigure draws one in a panel's lower row, under its caption.
+// drawFigure draws a figure in a panel's lower row, under its caption.
 func drawFigure(s *stage.Stage, caption, figure string, r ui.Rect, align ui.Align) {
 	x := r.X + r.W*float64(align)
 	s.Text(caption, geom.V(x, r.Y+upperRow), ui.Small, align, towerGold)

@@ -11,7 +11,7 @@ import (
 	"github.com/arcade/arcade/systems/render"
 )
 
-// drawNest draws one, which chars and takes fire as it is burnt.
+// drawNest draws a nest, which chars and takes fire as it is burnt.
 func drawNest(f *render.Frame, t render.Thing) {
 	const flames = 9
 	marker := campaign.Marker.Of(t.Entity)
