@@ -155,7 +155,7 @@ func (a *App) Update(devices controls.Devices) {
 		a.paste()
 	}
 	a.followRoom()
-	if a.noteCalm(); !a.Resting() {
+	if a.noteCalm(); !a.resting() {
 		k.Focus = kit.Focus{}
 		a.scenes.Update()
 		a.narrator.follow(a.scenes.Top(), k.Focus, k.Input.Nav().Move != image.Point{})

@@ -38,7 +38,7 @@ func (gc *collector) due(run *sim.Run, resting bool) bool {
 
 // follow collects at such a moment, if half of the room is used.
 func (gc *collector) follow(a *App) {
-	if sparing.Load() && gc.due(a.Running(), a.Resting()) {
+	if sparing.Load() && gc.due(a.Running(), a.resting()) {
 		var heap runtime.MemStats
 		if runtime.ReadMemStats(&heap); heap.HeapAlloc > heap.NextGC/2 {
 			go runtime.GC()

@@ -37,6 +37,8 @@ func (a *App) PauseButton() ui.Rect { return a.kit.Input.TouchControls.Pause }
 // Settle waits for the saves that have been begun.
 func (a *App) Settle() { a.profile.Flush() }
 
+func (a *App) Resting() bool { return a.resting() }
+
 func (a *App) Touching() bool { return a.kit.Touching() }
 
 func (a *App) TouchLayout() controls.TouchLayout { return a.kit.Input.TouchControls.TouchLayout }

@@ -139,7 +139,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	case w.hidden:
 		time.Sleep(hiddenFrame)
 		return
-	case a.Resting():
+	case a.resting():
 		time.Sleep(restingFrame)
 		return
 	}

@@ -158,9 +158,6 @@ func (s *Stage) DrawNotices(field, area ui.Rect) { stage.DrawNotices(s.synced(),
 // KeepsFieldClear reports whether the look has a strip for news, and lets no notice cover its field.
 func (l *Look) KeepsFieldClear() bool { return l.tables.Edge != nil }
 
-// LeastMargin returns the room that it needs under an upright field.
-func (l *Look) LeastMargin() float64 { return l.tables.LeastMargin() }
-
 // Announcing reports whether its strip for news is in use.
 func (s *Stage) Announcing() bool { return stage.Announcing(s.synced()) }
 
@@ -192,9 +189,6 @@ type (
 	// Sound is one to play, and where from -1 (left) to 1.
 	Sound = stage.Sound
 )
-
-// Ghostly is the colour of a rival.
-var Ghostly = stage.Ghostly
 
 // StripHeight is the height of [Stage.DrawStrip].
 const StripHeight = stage.StripHeight

@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/render"
 )
@@ -25,8 +26,6 @@ type entry struct {
 	remark       string
 	remarkColour ui.Color
 }
-
-var evolved = ui.RGB(0xff7ad8)
 
 func sectionsOf(k *kit.Kit, game sim.Game) []section {
 	contents := contentsOf(game)
@@ -79,7 +78,7 @@ func upgradeEntries(k *kit.Kit, game sim.Game, contents contents) (entries []ent
 		for _, evolution := range contents.evolutions {
 			if i := slices.Index(evolution.needs[:], u.name); i >= 0 {
 				with := heading(look, evolution.needs[1-i])
-				e.remark, e.remarkColour = k.Say("choice.leads-to", "with", with)+" "+heading(look, evolution.name), evolved
+				e.remark, e.remarkColour = k.Say("choice.leads-to", "with", with)+" "+heading(look, evolution.name), lore.Evolved
 			}
 		}
 		entries = append(entries, e)
@@ -91,7 +90,7 @@ func evolutionEntries(k *kit.Kit, game sim.Game, evolutions []evolution) (entrie
 	look := k.Look(game)
 	for _, e := range evolutions {
 		needs := k.Say("help.needs", "first", heading(look, e.needs[0]), "second", heading(look, e.needs[1]))
-		entries = append(entries, entry{cardRow(look, e.card), needs, evolved})
+		entries = append(entries, entry{cardRow(look, e.card), needs, lore.Evolved})
 	}
 	return entries
 }

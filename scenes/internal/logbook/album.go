@@ -11,6 +11,7 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/looks"
 )
 
@@ -60,7 +61,7 @@ func (s *Screen) cards() (finds []find) {
 			f.line = s.k.Say("pause.bargain", "gain", f.line, "cost", cost)
 		}
 		if slices.Contains(s.game.Offers.Evolutions, name) {
-			f.sort, f.colour = s.k.Say("logbook.sort.evolution"), ui.RGB(0xff7ad8)
+			f.sort, f.colour = s.k.Say("logbook.sort.evolution"), lore.Evolved
 		}
 		if f.icon, f.met = s.book.Met[profile.Find(s.game.ID, profile.CardFind, name)]; assets.Sprites()["menu"][f.icon] == nil {
 			f.icon = "" // a file may name any

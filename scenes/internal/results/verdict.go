@@ -6,9 +6,9 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/internal/route"
-	"github.com/arcade/arcade/scenes/looks"
 )
 
 // verdict is the dialog that ends a race, before its results.
@@ -58,7 +58,7 @@ func (v *verdict) Draw() {
 	if rival.Counted(v.next.Replay.Result) != v.next.Replay.Result.Score { // endless play has not counted
 		mine.Splits = mine.Splits[:min(len(mine.Splits), len(rival.Splits)+1)]
 	}
-	theirs := kit.Contender{Challenge: rival, Color: looks.Ghostly}
+	theirs := kit.Contender{Challenge: rival, Color: lore.Ghostly}
 	var yours, others ui.Rect
 	if v.k.Screen.Upright {
 		yours, others = body.CutTop(112, kit.Gap), body.CutTop(112, kit.Gap)

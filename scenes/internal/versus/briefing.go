@@ -11,6 +11,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/kit"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/games"
@@ -85,7 +86,7 @@ func (b *Briefing) Draw() {
 		b.drawScore(top.Column(1, 2, kit.Gap))
 	}
 	drawCaption(b.k.Canvas, b.terms(), body.CutBottom(kit.ByShape(b.k, 66.0, 110), kit.Gap))
-	b.k.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: looks.Ghostly})
+	b.k.WaveChart(body, look, kit.Contender{Challenge: b.offer.Rival, Color: lore.Ghostly})
 	b.menu.Draw(b.k.Canvas, look.Accent)
 }
 
@@ -138,12 +139,12 @@ func (b *Briefing) facts() string {
 // drawScore shows what there is to beat, and how far it can be believed.
 func (b *Briefing) drawScore(r ui.Rect) {
 	c, rival := b.k.Canvas, b.offer.Rival
-	c.Panel(r, ui.Slate.Mix(looks.Ghostly, 0.1), looks.Ghostly.Times(0.7))
+	c.Panel(r, ui.Slate.Mix(lore.Ghostly, 0.1), lore.Ghostly.Times(0.7))
 	answering := rival.Answers > 0 && !b.offer.Own
 	if r = r.Inset(12); !answering {
 		r.CutTop(22, 0)
 	}
-	c.Text(b.k.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, looks.Ghostly)
+	c.Text(b.k.Say("briefing.to-beat"), r.CutTop(28, 0).Centre(), ui.Normal, ui.Middle, lore.Ghostly)
 	score := b.k.Number(rival.Score)
 	c.Text(score, r.CutTop(64, 4).Centre(), ui.Fit(score, 48, r.W), ui.Middle, ui.Gold)
 	marks, ink := []string{b.k.Say("briefing.verified")}, ui.Green

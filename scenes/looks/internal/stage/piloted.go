@@ -8,6 +8,7 @@ import (
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/systems/render"
 )
 
@@ -43,7 +44,7 @@ var PilotedEffects = map[string]Effect{
 }
 
 // Evolved is the colour of an evolution.
-var Evolved = ui.RGB(0xff7ad8)
+var Evolved = lore.Evolved
 
 // announceWave names a wave's design, and its hazard. The first with a kind of goal says what that asks.
 func announceWave(s *Stage, e sim.Event) {

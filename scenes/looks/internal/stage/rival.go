@@ -7,12 +7,13 @@ import (
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
+	"github.com/arcade/arcade/scenes/internal/lore"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/systems"
 )
 
-// Ghostly is the colour of a rival. No player or hazard has it.
-var Ghostly = ui.RGB(0xb8a8ff)
+// Ghostly is the colour of a rival.
+var Ghostly = lore.Ghostly
 
 // drawGhost draws the rival's ships from their own world, under all else. Each has its
 // name over it and no shots, and thins as it nears a player so as never to be taken for one.
