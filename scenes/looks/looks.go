@@ -110,6 +110,12 @@ func (set *Set) NewStage(run *sim.Run) *Stage {
 	return &Stage{Look: look, Frame: render.Frame{World: run.World}}
 }
 
+// Of returns a mode's look in English, or nil if it has none.
+func Of(game, mode string) *Look { return In(words.English()).Of(game, mode) }
+
+// NewStage returns a stage for a run, in English.
+func NewStage(run *sim.Run) *Stage { return In(words.English()).NewStage(run) }
+
 // Notable reports whether an event belongs in a [Story].
 func Notable(e sim.Event) bool {
 	return e.Name != c.EventShot && e.Name != c.EventHit && e.Name != asteroidsrules.EventBeat

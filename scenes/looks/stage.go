@@ -1,58 +1,13 @@
 package looks
 
-// The names of the first release, which hand their work to internal/stage.
-
 import (
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
-	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/looks/internal/stage"
 	"github.com/arcade/arcade/systems/render"
 )
-
-// Look is how one mode of one game is shown.
-type Look struct {
-	Title  string   // of the game
-	Accent ui.Color // of its cabinet and menus
-	Blurb  string   // what the mode is, in 60 letters or fewer
-	Wave   string   // what it calls a wave
-	Ending string   // what it says to those who win, in 90 letters or fewer
-
-	Controls []Control
-	Guide    []Entry  // the how-to-play card: 6 to a page
-	Tips     []string // 3 or fewer, of 60 letters or fewer
-	Medals   [3]Medal // bronze, silver and gold
-	Lessons  []Lesson // the most pressing first
-
-	// Origin is where the field's corner is on the 1024x576 screen.
-	Origin geom.Vec
-	// Solid says that its scenery and HUD paint over the whole of that screen.
-	Solid bool
-	// Ground is a plain colour to draw its things on: in high contrast, and on its card.
-	Ground ui.Color
-
-	tables *stage.Look
-}
-
-func newLook(l *stage.Look) *Look {
-	return &Look{
-		Title: l.Title, Accent: l.Accent, Blurb: l.Blurb, Wave: l.Wave, Ending: l.Ending,
-		Controls: l.Controls, Guide: l.Guide, Tips: l.Tips, Medals: l.Medals, Lessons: l.Lessons,
-		Origin: l.Origin, Solid: l.Solid, Ground: l.Ground, tables: l,
-	}
-}
-
-// Upgrade returns the shown words for an upgrade's name in the rules.
-func (l *Look) Upgrade(name string) (title, line string) { return l.tables.Describe("upgrade", name) }
-
-// Twist returns the shown words for a twist's name in the rules.
-func (l *Look) Twist(name string) (title, line string) { return l.tables.Describe("twist", name) }
-
-// Picture returns what draws a pilot or a boss, by its id, as an [Entry]'s Icon does; or nil.
-func (l *Look) Picture(id string) func(*render.Frame) { return l.tables.Picture(id) }
 
 // Stage shows a run. It holds what lives outside the world and feeds on its
 // events: particles, shake, banners and sound.
@@ -155,10 +110,7 @@ func (s *Stage) UprightField(area ui.Rect) ui.Rect { return stage.UprightField(s
 // margin of an upright one; and any dialog within an area.
 func (s *Stage) DrawNotices(field, area ui.Rect) { stage.DrawNotices(s.synced(), field, area) }
 
-// KeepsFieldClear reports whether the look has a strip for news, and lets no notice cover its field.
-func (l *Look) KeepsFieldClear() bool { return l.tables.Edge != nil }
-
-// Announcing reports whether its strip for news is in use.
+// Announcing reports whether its look's strip for news is in use.
 func (s *Stage) Announcing() bool { return stage.Announcing(s.synced()) }
 
 // DrawHint draws a line of advice in that strip, unless it is in use.
@@ -174,30 +126,8 @@ func (s *Stage) DrawCountIn(field ui.Rect, beats float64) {
 // DrawUpgrades draws the players' upgrades in the middle of a strip, as large as fits.
 func (s *Stage) DrawUpgrades(strip ui.Rect) { stage.DrawUpgrades(s.synced(), strip) }
 
-// Whatever is exported from these types is public, so they are plain data.
-type (
-	// Control says what some buttons do.
-	Control = stage.Control
-	// Entry is a row of a how-to-play card.
-	Entry = stage.Entry
-	// Lesson is a hint for a first run.
-	Lesson = stage.Lesson
-	// Medal is a named feat. Its Name is stored, and its Title shown.
-	Medal = stage.Medal
-	// Story is a run so far: its world, and its events but for shots and hits.
-	Story = stage.Story
-	// Sound is one to play, and where from -1 (left) to 1.
-	Sound = stage.Sound
-)
-
 // StripHeight is the height of [Stage.DrawStrip].
 const StripHeight = stage.StripHeight
-
-// Of returns a mode's look in English, or nil if it has none.
-func Of(game, mode string) *Look { return In(words.English()).Of(game, mode) }
-
-// NewStage returns a stage for a run, in English.
-func NewStage(run *sim.Run) *Stage { return In(words.English()).NewStage(run) }
 
 // Accuracy returns how many shots the players have fired and landed, and the
 // percentage as text.
