@@ -9,7 +9,6 @@ package scenes
 import (
 	"cmp"
 	"image"
-	"sync"
 	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +21,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/atlas"
 	"github.com/arcade/arcade/scenes/internal/keeper"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/manager"
@@ -65,8 +65,6 @@ type App struct {
 	quit      bool
 }
 
-var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
-
 // New returns an arcade at its menu.
 func New(host Host) *App { return newApp(host, words.In) }
 
@@ -78,7 +76,7 @@ func newApp(host Host, catalogueOf func(tags ...string) *words.Catalogue) *App {
 		notices: &overlay.Notices{Host: host.Tell}, inspector: new(overlay.Inspector), arrivals: make(chan func(), 1), stopReturning: func() {},
 	}
 	a.kit = &kit.Kit{
-		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
+		Canvas: atlas.NewCanvas(), Screen: ui.NewScreen(ui.Window{W: ui.WideW, H: ui.WideH, Density: 1}),
 		Input: controls.New(catalogue), Audio: a.audio, Notices: a.notices, Words: catalogue, Looks: looks.In(catalogue),
 	}
 	if page, ok := host.Page.(speakingPage); ok {

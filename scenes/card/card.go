@@ -6,14 +6,13 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"sync"
 
-	"github.com/arcade/arcade/assets"
 	c "github.com/arcade/arcade/components"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/atlas"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/looks"
 )
@@ -30,8 +29,6 @@ type Card struct {
 	waves []wave
 	photo photo
 }
-
-var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
 
 // Draw is [New] and then [Card.File]. Any number of calls may run at once.
 func Draw(catalogue *words.Catalogue, s *session.Session, link string) []byte {
@@ -70,7 +67,7 @@ func (card *Card) Paint(canvas *ui.Canvas, in ui.Rect) {
 
 // File returns the card as a PNG of 1200x630, with the replay inside it.
 func (card *Card) File() []byte {
-	canvas, picture := ui.NewCanvas(atlas()), image.NewRGBA(image.Rect(0, 0, width, height))
+	canvas, picture := atlas.NewCanvas(), image.NewRGBA(image.Rect(0, 0, width, height))
 	canvas.Begin(ui.Screen{Pixels: picture.Rect.Max, Scale: 1})
 	card.Paint(canvas, ui.R(0, 0, width, height))
 	canvas.Paint(picture)

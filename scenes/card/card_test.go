@@ -17,6 +17,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/atlas"
 	"github.com/arcade/arcade/scenes/internal/screentest"
 	"github.com/arcade/arcade/scenes/looks"
 	"github.com/arcade/arcade/systems/games"
@@ -39,7 +40,7 @@ func campaignRun(t testing.TB) *session.Session {
 }
 
 func frameOf(card *Card) func() *ui.Canvas {
-	canvas := ui.NewCanvas(atlas())
+	canvas := atlas.NewCanvas()
 	return func() *ui.Canvas {
 		canvas.Begin(ui.Screen{Pixels: image.Pt(width, height), Scale: 1})
 		card.Paint(canvas, ui.R(0, 0, width, height))
@@ -89,7 +90,7 @@ func TestACardFitsInEveryLanguageAsAFileAndOnEveryScreen(t *testing.T) {
 			}
 			screentest.Photograph(t, name, frameOf(card)(), image.Pt(width, height))
 			for _, setup := range screentest.Setups {
-				canvas, screen := ui.NewCanvas(atlas()), ui.NewScreen(setup.Window)
+				canvas, screen := atlas.NewCanvas(), ui.NewScreen(setup.Window)
 				shown := func() *ui.Canvas {
 					canvas.Begin(screen)
 					card.Paint(canvas, ui.R(0, 0, min(screen.W, 620), screen.H))

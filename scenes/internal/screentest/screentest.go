@@ -12,17 +12,16 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/arcade/arcade/assets"
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
+	"github.com/arcade/arcade/scenes/internal/atlas"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/manager"
 	"github.com/arcade/arcade/scenes/internal/route"
@@ -39,8 +38,6 @@ type Rig struct {
 	Noticed []string
 }
 
-var atlas = sync.OnceValue(func() *ui.Atlas { return ui.NewAtlas(assets.Sprites()) })
-
 // New returns a rig in a window, in English. Push the screen onto it.
 func New(window ui.Window, device controls.Device) *Rig { return NewIn("en", window, device) }
 
@@ -48,7 +45,7 @@ func New(window ui.Window, device controls.Device) *Rig { return NewIn("en", win
 func NewIn(language string, window ui.Window, device controls.Device) *Rig {
 	r, catalogue := new(Rig), words.In(language)
 	r.Kit = &kit.Kit{
-		Canvas: ui.NewCanvas(atlas()), Screen: ui.NewScreen(window), Input: controls.New(catalogue),
+		Canvas: atlas.NewCanvas(), Screen: ui.NewScreen(window), Input: controls.New(catalogue),
 		Audio: r, Notices: r, Words: catalogue, Looks: looks.In(catalogue),
 	}
 	r.Input.Device = device
