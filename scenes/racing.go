@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"github.com/arcade/arcade/internal/challenge"
-	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
@@ -56,7 +55,7 @@ func (a *App) briefOnGhost(s *session.Session) {
 // brief shows an offer. ghost is nil if its figures are only claimed.
 func (a *App) brief(offer versus.Offer, site string, ghost *session.Session) {
 	run := route.NewRun{Game: offer.Game, Options: offer.Rival.Run.Options(), FixedSeed: true, Rival: offer.Rival.Link(site)}
-	offer.Today = profile.DayAt(a.keeper.Now())
+	offer.Today = a.keeper.Today()
 	offer.Race = func() {
 		if a.ghost = ghost; ghost != nil {
 			run.Ghost = ghost.Replay.ID()

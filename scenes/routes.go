@@ -47,7 +47,7 @@ func (a *App) open(to route.Route) {
 			a.scenes.Push(screen)
 		}
 	case route.Watch:
-		a.open(route.Load{Replay: to.Replay, Loaded: a.view, Failed: a.refuseReplay})
+		a.open(route.Load{Replay: to.Replay, Loaded: a.view, Failed: k.RefuseReplay})
 	case route.NewRun:
 		a.starter().NewRun(to)
 	case route.Continue:
@@ -67,7 +67,7 @@ func (a *App) open(to route.Route) {
 		a.reread()
 		a.scenes.Push(versus.NewRivals(k, nav, a.keeper, versus.Inlets{Paste: a.paste, ChooseFile: a.page.filePicker()}, to.Table))
 	case route.Race:
-		a.open(route.Load{Replay: to.Replay, Loaded: a.briefOnGhost, Failed: a.refuseReplay})
+		a.open(route.Load{Replay: to.Replay, Loaded: a.briefOnGhost, Failed: k.RefuseReplay})
 	case route.Share:
 		a.share(to)
 	case route.Logbook:
@@ -101,10 +101,6 @@ func (a *App) open(to route.Route) {
 	default:
 		panic(fmt.Sprintf("scenes: nothing opens %T", to))
 	}
-}
-
-func (a *App) refuseReplay(err error) {
-	a.Tell(a.kit.Say("notice.bad-replay", "cause", a.kit.Words.Explain(err)))
 }
 
 func (a *App) starter() starting.Starter {

@@ -157,7 +157,7 @@ func (f face) drawPilots(r ui.Rect) {
 	line := func(text string, in ui.Rect, colour ui.Color) {
 		f.Text(text, geom.V(in.X+4, in.Centre().Y), min(sizeFor(text, in.Inset(2)), ui.Large), ui.Left, colour)
 	}
-	tier := f.words.Say("hangar.tier", "tier", f.words.Number(f.run.Tier), "name", strings.ToUpper(book.Tier(f.run.Tier).Name))
+	tier := book.TierTitle(f.run.Tier)
 	if ui.Width(tier, ui.Normal) > r.W-4 {
 		tier = f.words.Say("lock.tier", "tier", f.words.Number(f.run.Tier))
 	}

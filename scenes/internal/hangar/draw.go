@@ -176,11 +176,10 @@ func (s *Screen) drawTier(tier int, r ui.Rect) {
 // drawLaw gives the chosen tier's rule, and what opens it if it is locked.
 func (s *Screen) drawLaw() {
 	c, tier, body := s.k.Canvas, s.choice.Tier, s.law.Inset(6)
-	rule := s.k.Lore(s.Game).Tier(tier)
 	c.Panel(s.law, ui.Night.Mix(ui.Slate, 0.6), ui.Edge)
 	body.X, body.W = body.X+8, body.W-16
 	title := body.CutTop(24, 0)
-	name := s.k.Say("hangar.tier", "tier", s.k.Number(tier), "name", strings.ToUpper(rule.Name))
+	name := s.k.Lore(s.Game).TierTitle(tier)
 	c.Text(name, geom.V(title.X, title.Centre().Y), ui.Fit(name, ui.Normal, title.W), ui.Left, s.tierColour(tier))
 	var note string
 	ink := ui.Muted
@@ -194,7 +193,7 @@ func (s *Screen) drawLaw() {
 	} else {
 		c.Text(note, geom.V(title.Right(), title.Centre().Y), ui.Fit(note, ui.Normal, title.W-ui.Width(name, ui.Normal)-kit.Gap), ui.Right, ink)
 	}
-	c.Passage(rule.Line, body, ui.Left, ui.Ink)
+	c.Passage(s.k.Lore(s.Game).Tier(tier).Line, body, ui.Left, ui.Ink)
 }
 
 func (s *Screen) drawTwist() {

@@ -128,9 +128,7 @@ func (s *Screen) tiles() (tiles []ui.Item) {
 // pilotTile returns where a pilot stands: in one row, or upright in rows of two.
 func (s *Screen) pilotTile(i int) ui.Rect {
 	n := len(s.Game.Offers.Pilots)
-	columns := kit.ByShape(s.k, n, 2)
-	pitch := (s.pilots.H + kit.Gap) / float64((n+columns-1)/columns)
-	return ui.R(s.pilots.X, s.pilots.Y+pitch*float64(i/columns), s.pilots.W, pitch-kit.Gap).Column(i%columns, columns, kit.Gap)
+	return kit.Cell(s.pilots, i, n, kit.ByShape(s.k, n, 2))
 }
 
 func (s *Screen) tierTile(i int) ui.Rect { return s.tiers.Column(i, len(s.Game.Offers.Tiers), kit.Gap) }

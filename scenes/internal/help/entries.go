@@ -24,8 +24,7 @@ func (s *Screen) perPage() int {
 
 func (s *Screen) cell(i int) ui.Rect {
 	columns, rows := s.grid()
-	height := (s.body.H + kit.Gap) / float64(rows)
-	return ui.R(s.body.X, s.body.Y+float64(i/columns)*height, s.body.W, height-kit.Gap).Column(i%columns, columns, kit.Gap)
+	return kit.Cell(s.body, i, columns*rows, columns)
 }
 
 // split parts a cell into the socket of its icon, and the room for its words.

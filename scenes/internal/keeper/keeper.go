@@ -138,7 +138,7 @@ func (k *Keeper) Start(slot *profile.Slot, game sim.Game, options sim.Options, f
 	}
 	s := session.Start(game, options, History)
 	s.Replay.FixedSeed = fixedSeed
-	k.begin(s.Replay, now)
+	noteDay(s.Replay, now)
 	return k.hold(slot, s, false)
 }
 
@@ -146,13 +146,13 @@ func (k *Keeper) Start(slot *profile.Slot, game sim.Game, options sim.Options, f
 func (k *Keeper) Continue(slot *profile.Slot, s *session.Session) *Run {
 	// The first release did not note when a run began, but it cannot have been on a day to come.
 	if now := k.now(); s.Replay.Began == 0 && s.Replay.Seed > profile.DailySeed(now) {
-		k.begin(s.Replay, now)
+		noteDay(s.Replay, now)
 	}
 	return k.hold(slot, s, true)
 }
 
-// begin notes the day that a daily run belongs to.
-func (*Keeper) begin(r *replay.Replay, now time.Time) {
+// noteDay notes the day that a daily run belongs to.
+func noteDay(r *replay.Replay, now time.Time) {
 	if r.Mode == games.Daily {
 		r.Began = int(profile.DayAt(now))
 	}
@@ -165,7 +165,7 @@ func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
 	}
 	s.Replay.Branch()
 	s.Replay.Rival, s.Replay.Ghost = "", ""
-	k.begin(s.Replay, k.now())
+	noteDay(s.Replay, k.now())
 	s.Cut()
 	return k.hold(slot, s, true)
 }

@@ -69,6 +69,12 @@ func (k *Kit) Grid(area ui.Rect, columns int, items ...ui.Item) []ui.Item {
 	return items
 }
 
+// Cell returns the i-th of n equal places that fill an area, in rows of so many.
+func Cell(area ui.Rect, i, n, columns int) ui.Rect {
+	pitch := (area.H + Gap) / float64((n+columns-1)/columns)
+	return ui.R(area.X, area.Y+pitch*float64(i/columns), area.W, pitch-Gap).Column(i%columns, columns, Gap)
+}
+
 // Footer lays items out as a grid that it cuts from the bottom of a room.
 func (k *Kit) Footer(room *ui.Rect, columns int, items ...ui.Item) []ui.Item {
 	return k.Grid(room.CutBottom(k.GridHeight(len(items), columns), Gap+4), columns, items...)

@@ -112,6 +112,11 @@ func (k *Kit) PilotNames(game string, pilots sim.Pilots) string {
 	return strings.Join(names, " + ")
 }
 
+// RefuseReplay says why a replay cannot be opened.
+func (k *Kit) RefuseReplay(err error) {
+	k.Notices.Tell(k.Say("notice.bad-replay", "cause", k.Words.Explain(err)))
+}
+
 // Verdict says how a run has ended.
 func (k *Kit) Verdict(result replay.Result) string {
 	if result.Won {

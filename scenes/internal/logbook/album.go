@@ -98,7 +98,7 @@ func (p *album) layOut(room ui.Rect) (items []ui.Item) {
 	}
 	p.tiles = p.tiles[:0]
 	for i := range n {
-		p.tiles = append(p.tiles, cell(room, i, n, columns))
+		p.tiles = append(p.tiles, kit.Cell(room, i, n, columns))
 		items = append(items, ui.Item{Rect: p.tiles[i].Inset(-kit.Gap/2 + 0.5), Bare: true})
 	}
 	if i := p.in.menu.Focus - p.in.first; i >= 0 && i < n {

@@ -23,12 +23,6 @@ func (p *figures) layOut(room ui.Rect) []ui.Item {
 	return nil
 }
 
-// cell returns the i-th of n places in rows of so many.
-func cell(area ui.Rect, i, n, columns int) ui.Rect {
-	pitch := (area.H + kit.Gap) / float64((n+columns-1)/columns)
-	return ui.R(area.X, area.Y+pitch*float64(i/columns), area.W, pitch-kit.Gap).Column(i%columns, columns, kit.Gap)
-}
-
 func (p *figures) draw() {
 	all, room := p.in.book.Lifetime(p.in.game.ID), p.room
 	minutes := all.Ticks / sim.Second / 60
@@ -45,13 +39,13 @@ func (p *figures) draw() {
 	}
 	columns, area := kit.ByShape(p.k, 4, 2), room.CutTop(room.H*0.42, kit.Gap)
 	for i, total := range totals {
-		r := cell(area, i, len(totals), columns)
+		r := kit.Cell(area, i, len(totals), columns)
 		p.k.Canvas.Panel(r, ui.Slate, ui.Edge)
 		p.k.Canvas.Text(total[0], r.Centre().Add(geom.V(0, -14)), ui.Small, ui.Middle, ui.Muted)
 		p.k.Canvas.Text(total[1], r.Centre().Add(geom.V(0, 10)), ui.Fit(total[1], ui.Large, r.W-12), ui.Middle, ui.Gold)
 	}
 	for i, id := range p.in.game.Offers.Pilots {
-		p.drawPilot(id, cell(room, i, len(p.in.game.Offers.Pilots), columns))
+		p.drawPilot(id, kit.Cell(room, i, len(p.in.game.Offers.Pilots), columns))
 	}
 }
 

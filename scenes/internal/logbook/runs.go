@@ -47,7 +47,7 @@ func (p *runs) watch(line profile.Score) {
 	if !slices.Contains(p.kept, line.Replay) {
 		p.k.Notices.Notify(p.k.Say("daily.result-only"))
 	} else if r, err := p.in.records.Replay(line); err != nil {
-		p.k.Notices.Tell(p.k.Say("notice.bad-replay", "cause", p.k.Words.Explain(err)))
+		p.k.RefuseReplay(err)
 	} else {
 		p.in.nav.Go(route.Watch{Replay: r})
 	}

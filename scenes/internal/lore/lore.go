@@ -49,6 +49,11 @@ func (b Book) Pilot(id string) Pilot {
 // Tier returns a tier's name, and the rule that it adds.
 func (b Book) Tier(n int) Entry { return b.entry("tier.", strconv.Itoa(n)) }
 
+// TierTitle returns a tier's number and name, in capitals.
+func (b Book) TierTitle(n int) string {
+	return b.Words.Say("hangar.tier", "tier", b.Words.Number(n), "name", strings.ToUpper(b.Tier(n).Name))
+}
+
 // Hazard returns a route's.
 func (b Book) Hazard(id string) Entry { return b.entry("hazard.", id) }
 

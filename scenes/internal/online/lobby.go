@@ -75,12 +75,9 @@ func (s *Lobby) LayOut() {
 	buttons, turners := k.Flow(&box, s.buttons()...), s.turners()
 	columns := kit.ByShape(k, 2, 1)
 	k.Grid(box.CutTop(k.GridHeight(len(turners), columns), kit.Gap+4), columns, turners...)
-	for i := range v.State.Setup.Players {
-		s.seats[i] = box.Column(i, v.State.Setup.Players, kit.Gap)
-		if k.Screen.Upright {
-			height := (box.H+kit.Gap)/float64(v.State.Setup.Players) - kit.Gap
-			s.seats[i] = ui.R(box.X, box.Y+float64(i)*(height+kit.Gap), box.W, height)
-		}
+	players := v.State.Setup.Players
+	for i := range players {
+		s.seats[i] = kit.Cell(box, i, players, kit.ByShape(k, players, 1))
 	}
 	if pilots := s.openPilots(); v.Seated() && len(pilots) > 1 {
 		card := s.seats[v.Seat].Inset(kit.Gap)

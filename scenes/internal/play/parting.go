@@ -54,7 +54,7 @@ func (s *parting) LayOut() {
 		buttons = append(buttons, k.Button("room.to-lobby", func() { s.nav.Go(route.Lobby{}) }))
 	}
 	buttons = append(buttons, k.Button("pause.leave", func() { s.nav.Go(route.Menu{}) }))
-	s.box = k.Room(640, kit.HeadingHeight+28+k.GridHeight(len(buttons), 1)+ui.Height(s.text(), ui.Normal, k.Room(640, 0).W))
+	s.box = k.QuestionBox(640, s.text(), k.GridHeight(len(buttons), 1))
 	s.menu.Set(k.Footer(new(s.box), 1, buttons...))
 }
 

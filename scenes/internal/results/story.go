@@ -125,7 +125,7 @@ func (s *summary) drawPilots(r ui.Rect) {
 		r.X, r.W = r.X+52, r.W-52
 	}
 	names := strings.ToUpper(s.k.PilotNames(s.story.game.ID, options.Pilots))
-	tier := s.k.Say("hangar.tier", "tier", s.k.Number(options.Tier), "name", strings.ToUpper(s.k.Lore(s.story.game).Tier(options.Tier).Name))
+	tier := s.k.Lore(s.story.game).TierTitle(options.Tier)
 	canvas.Text(names, geom.V(r.X+4, r.Y+9), ui.Fit(names, ui.Normal, r.W-8), ui.Left, look.Accent)
 	canvas.Text(tier, geom.V(r.X+4, r.Y+28), ui.Small, ui.Left, ui.Ink)
 	seed := cmp.Or(s.dayName(), s.k.Say("story.seed", "seed", strconv.FormatUint(s.Replay.Seed, 10)))

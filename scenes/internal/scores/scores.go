@@ -128,7 +128,7 @@ func (s *Screen) watch(line profile.Score) {
 	if s.resultOnly(line) {
 		s.k.Notices.Notify(s.k.Say("daily.result-only"))
 	} else if r, err := s.records.Replay(line); err != nil {
-		s.k.Notices.Tell(s.k.Say("notice.bad-replay", "cause", s.k.Words.Explain(err)))
+		s.k.RefuseReplay(err)
 	} else {
 		s.nav.Go(route.Watch{Replay: r})
 	}

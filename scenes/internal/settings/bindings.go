@@ -79,7 +79,7 @@ func (s *bindings) Update() {
 	if s.waiting == 0 {
 		s.k.Operate(&s.menu, s.nav.Pop)
 		if actions := s.current().Actions; s.k.Focus.Index/slots < len(actions) {
-			s.k.Focus.Label, s.k.Focus.Value = s.k.Say("action."+actions[s.k.Focus.Index/slots]), s.k.Focus.Label
+			s.k.Focus.Label, s.k.Focus.Value = s.actionName(actions[s.k.Focus.Index/slots]), s.k.Focus.Label
 		}
 	} else {
 		s.waiting--

@@ -108,7 +108,7 @@ func (b *Briefing) drawRun(r ui.Rect, look *looks.Look) {
 	}
 	c.Text(mode, r.CutTop(26, 4).Centre(), ui.Fit(mode, ui.Normal, r.W), ui.Middle, look.Accent)
 	names := strings.ToUpper(b.k.PilotNames(run.Game, run.Pilots))
-	tier := b.k.Say("hangar.tier", "tier", b.k.Number(run.Tier), "name", strings.ToUpper(b.k.Lore(b.offer.Game).Tier(run.Tier).Name))
+	tier := b.k.Lore(b.offer.Game).TierTitle(run.Tier)
 	sockets := 58 * float64(len(pilots))
 	size, tierSize := ui.Fit(names, ui.Normal, r.W-sockets), ui.Fit(tier, ui.Narrow, r.W-sockets)
 	x := r.Centre().X - (sockets+max(ui.Width(names, size), ui.Width(tier, tierSize)))/2

@@ -71,7 +71,7 @@ func (s *Rivals) Update() {
 
 func (s *Rivals) race(line profile.Score) {
 	if r, err := s.records.Replay(line); err != nil {
-		s.k.Notices.Tell(s.k.Say("notice.bad-replay", "cause", s.k.Words.Explain(err)))
+		s.k.RefuseReplay(err)
 	} else {
 		s.nav.Go(route.Race{Replay: r})
 	}
