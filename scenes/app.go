@@ -16,7 +16,6 @@ import (
 	"github.com/arcade/arcade/assets"
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/profile"
-	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
@@ -240,13 +239,6 @@ func (a *App) running() (*sim.Run, *looks.Stage) {
 		return screen.Running()
 	}
 	return nil, nil
-}
-
-// Watch opens a replay in the viewer.
-func (a *App) Watch(r *replay.Replay) {
-	a.Suspend()
-	a.open(route.Menu{})
-	a.open(route.Watch{Replay: a.keeper.MarkForeign(r)})
 }
 
 // Suspend pauses and saves the run in hand, for a program that may be about to end.

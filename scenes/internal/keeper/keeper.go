@@ -170,6 +170,7 @@ func (k *Keeper) TakeOver(slot *profile.Slot, s *session.Session) *Run {
 	return k.hold(slot, s, true)
 }
 
+// hold puts a session in the players' hands, to be saved in a slot.
 func (k *Keeper) hold(slot *profile.Slot, s *session.Session, resumed bool) *Run {
 	k.readScores()
 	unmet := map[string]bool{}

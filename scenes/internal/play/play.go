@@ -217,6 +217,7 @@ func (p *Screen) announceMedals() {
 	p.medals = len(p.run.Outcome.Medals)
 }
 
+// assist returns the buttons that the settings hold or pulse for the players, which is none in a pick.
 func (p *Screen) assist(set profile.Settings) (assist controls.Assist) {
 	if p.choosing() {
 		return assist
@@ -305,6 +306,7 @@ func (p *Screen) UpdateBehind() {
 	}
 }
 
+// again starts another run like this one, in the way that this one began.
 func (p *Screen) again() {
 	game, options := p.run.Run.Game, p.run.Run.Options
 	switch {
