@@ -56,8 +56,10 @@ func isChallenge(text string) bool {
 	return !errors.Is(err, challenge.ErrNone)
 }
 
+// refuseFile says why one cannot be opened. Any goroutine may call it.
 func (a *App) refuseFile(err error) {
-	a.Tell(a.kit.Say("notice.bad-file", "cause", a.kit.Words.Explain(err)))
+	spoken := a.prefs.spoken.Load()
+	a.Tell(spoken.Say("notice.bad-file", "cause", spoken.Explain(err)))
 }
 
 // Paste takes a text on the next tick: into the line that is being written, or else as a link to follow. Any goroutine may call it.
@@ -99,8 +101,10 @@ func (a *App) paste() {
 	}()
 }
 
+// refuseClipboard says why it cannot be used. Any goroutine may call it.
 func (a *App) refuseClipboard(err error) {
-	a.Tell(a.kit.Say("outside.no-clipboard", "cause", strings.TrimSuffix(a.kit.Words.Explain(err), ".")))
+	spoken := a.prefs.spoken.Load()
+	a.Tell(spoken.Say("outside.no-clipboard", "cause", strings.TrimSuffix(spoken.Explain(err), ".")))
 }
 
 func (a *App) copyLink(link string) { a.copy(link, a.kit.Say("notice.copied")) }
