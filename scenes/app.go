@@ -148,7 +148,7 @@ func (a *App) Update(devices controls.Devices) {
 	if k.Ticks == 1 && a.scenes.Top() == a.menu { // unless a link or a command has led elsewhere
 		a.comeBack()
 	}
-	if a.page.Page == nil && k.Input.Pasting() && a.Running() == nil { // a page hears of a paste by itself
+	if k.Input.Pasting() && a.takesPaste() {
 		a.paste()
 	}
 	a.followRoom()

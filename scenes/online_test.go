@@ -393,3 +393,15 @@ func (p *player) openBoard() {
 		p.wait(1)
 	}
 }
+
+func TestAnAddressCanBePastedOverAPausedRun(t *testing.T) {
+	t.Parallel()
+	p, c := atComputer(t, "ADA")
+	must(t, c.Copy("arcade.example"))
+	p.start("towers", "classic")
+	p.wait(moment)
+	p.press(ebiten.KeyEscape)
+	p.choose("SETTINGS", "ONLINE", "CHOOSE THE SERVER")
+	p.hold(1, ebiten.KeyControlLeft, ebiten.KeyV)
+	p.waitsUntil("the address", func() bool { return p.says("arcade.example") })
+}

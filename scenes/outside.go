@@ -71,11 +71,20 @@ func (a *App) openLink(text string) {
 	}
 }
 
+// textField is a scene in which a line is being written.
+type textField interface{ Write(text string) }
+
+// takesPaste reports whether Ctrl+V pastes. A page hears of that by itself, and over a run the keys may be a player's.
+func (a *App) takesPaste() bool {
+	_, writing := a.scenes.Top().(textField)
+	return a.page.Page == nil && (writing || a.Running() == nil)
+}
+
 func (a *App) follow(text string) error {
 	if invitation, ok := room.ParseInvitation(text); ok {
 		return a.invite(invitation)
 	}
-	if field, ok := a.scenes.Top().(interface{ Write(text string) }); ok {
+	if field, ok := a.scenes.Top().(textField); ok {
 		field.Write(strings.TrimSpace(text))
 		return nil
 	}
