@@ -32,9 +32,11 @@ type cabinet struct {
 func (cab *cabinet) saved() []*replay.Replay { return cab.records.Waiting(cab.game.ID) }
 
 // continues reports whether a press on the cabinet goes on with a saved run. A
-// lone player's is not for two.
+// lone player's is not for two, nor a room's for a phone, which has no controls for a second player.
 func (cab *cabinet) continues(players int) bool {
-	return slices.ContainsFunc(cab.saved(), func(r *replay.Replay) bool { return r.Players >= players })
+	return slices.ContainsFunc(cab.saved(), func(r *replay.Replay) bool {
+		return r.Players >= players && (r.Players == 1 || cab.k.Input.SeatsTwo())
+	})
 }
 
 // waiting returns the words for a saved run, and whether it is a daily that is not today's.

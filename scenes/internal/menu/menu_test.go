@@ -46,3 +46,23 @@ func TestEachCabinetsBotPlaysAndAPressAsksForItsGame(t *testing.T) {
 		}
 	}
 }
+
+// leaver has a saved run for two, as a room leaves behind.
+type leaver struct{ newcomer }
+
+func (leaver) Waiting(game string) []*replay.Replay {
+	return []*replay.Replay{{Header: replay.Header{Game: game, Mode: "classic", Players: 2}}}
+}
+
+func TestACabinetContinuesARunForTwoOnlyWhereTwoCanPlay(t *testing.T) {
+	t.Parallel()
+	for device, want := range map[controls.Device]bool{controls.Keyboard: true, controls.Touchscreen: false} {
+		rig := screentest.New(screentest.Setups[0].Window, device)
+		s := New(rig.Kit, rig, leaver{}, nil)
+		s.LayOut()
+		s.menu.Items[0].Do()
+		if _, continues := rig.Routes[0].(route.Continue); continues != want {
+			t.Errorf("on device %v, it asked for a %T", device, rig.Routes[0])
+		}
+	}
+}
