@@ -285,7 +285,7 @@ func (p *Screen) linger() {
 		p.k.Input.GuardFight()
 		p.nav.Go(route.Results{
 			Game: p.run.Run.Game, Replay: p.run.Replay, Session: p.run.Session, Race: p.race, Outcome: p.run.Outcome,
-			Stage: p.stage, Again: p.again, Rewind: p.turnBack, InRoom: p.together(), Witnessed: p.witnessed,
+			Stage: p.stage, Again: p.again, Players: p.hands(), Rewind: p.turnBack, InRoom: p.together(), Witnessed: p.witnessed,
 		})
 	}
 }

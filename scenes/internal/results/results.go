@@ -88,7 +88,7 @@ func (s *summary) LayOut() {
 		buttons[2] = s.k.Button("room.button", func() { s.with.Nav.Go(route.Lobby{}) })
 	} else if s.story != nil && s.Game.Offers.DayPilot == nil {
 		buttons = append(buttons, ui.Item{Label: s.k.Lore(s.story.game).Say("story.pilot"), Do: func() {
-			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Replay.Players, Wave: s.Replay.FirstWave, Witnessed: s.Witnessed})
+			s.with.Nav.Go(route.Hangar{Game: s.Game, Players: s.Players, Wave: s.Replay.FirstWave, Witnessed: s.Witnessed})
 		}})
 	}
 	buttons = append(buttons, s.k.Button("button.menu", s.leave))

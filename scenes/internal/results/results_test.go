@@ -19,6 +19,7 @@ import (
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/keeper"
+	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/internal/screentest"
 	"github.com/arcade/arcade/systems/games"
@@ -212,4 +213,17 @@ func TestInitialsAreSignedAndRememberedAndTheResultsFollow(t *testing.T) {
 
 func farDown() (client.Delivery, bool) {
 	return client.Delivery{Stage: client.Taken, Run: api.Run{Status: api.Verified, Best: true, Rank: 888_888, Lines: 8_888_888}}, true
+}
+
+func TestTheHangarIsForThoseAtTheseControls(t *testing.T) {
+	t.Parallel()
+	rig := screentest.New(screentest.Setups[0].Window, controls.Keyboard)
+	run := ended(rig, kit.GameOf("asteroids", "campaign"), 100)
+	run.Players = 1 // of the run's two
+	s := New(rig.Kit, Services{Nav: rig, Records: new(memory)}, run).(*summary)
+	s.LayOut()
+	s.menu.Items[slices.IndexFunc(s.menu.Items, func(item ui.Item) bool { return item.Label == "PILOTS" })].Do()
+	if to, ok := rig.Routes[0].(route.Hangar); !ok || to.Players != 1 {
+		t.Errorf("it asked for a %T for %d", rig.Routes[0], to.Players)
+	}
 }

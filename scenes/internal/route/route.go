@@ -58,6 +58,7 @@ type (
 		Outcome keeper.Outcome
 		Stage   *looks.Stage
 		Again   func()
+		Players int // at these controls, which is one of two after a friend has gone
 		// InRoom says that a friend elsewhere had a seat, and Witnessed that the player had a room to themselves.
 		InRoom, Witnessed bool
 		// Rewind goes back so many ticks, or with 0 for as long as rewind is held.
