@@ -18,7 +18,8 @@ type UpgradeData struct {
 	Max   int
 }
 
-// Pick exists only while the players are choosing an upgrade.
+// Pick exists only while the players are choosing: an upgrade, or in a campaign with
+// pilots also a route or an ending.
 var Pick = sim.NewComponent[PickData]()
 
 // PickData is the data of [Pick]. Its times are ticks of the run.
@@ -44,7 +45,7 @@ type MultiplierData struct {
 	Max    int  // the highest Level
 	Step   int  // kills for each level
 	Window int  // ticks without a kill that cost a level
-	Picky  bool // only the kills that the game itself counts raise it, or keep it up
+	Picky  bool // only the kills that the game passes to systems.CountKill raise it, or keep it up
 
 	Level int // from 1
 	Kills int // toward the next level

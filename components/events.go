@@ -12,19 +12,19 @@ const (
 	EventWave      = "wave"       // a wave began; Value is its number
 	EventCleared   = "cleared"    // a wave ended; Value is its number
 	EventBonus     = "bonus"      // Value points, for a feat
-	EventExtraLife = "extra-life" // the score earned a life
+	EventExtraLife = "extra-life" // a life was gained
 	EventGameOver  = "game-over"  // the run ended
 )
 
 // The events of campaigns.
 const (
-	EventPickOpen   = "pick-open"
+	EventPickOpen   = "pick-open"  // in a campaign with pilots, Kind is what it chooses
 	EventPickMove   = "pick-move"  // Value is the cursor
 	EventPickTake   = "pick-take"  // Kind is the upgrade's name, Sprite its icon and Value its level
 	EventPickup     = "pickup"     // Player collected one; Value is its worth
 	EventMultiplier = "multiplier" // it rose to Value
 	EventOvertime   = "overtime"   // the wave has gone on too long; see [WaveData]
-	EventVictory    = "victory"    // the run was won; no game-over follows
+	EventVictory    = "victory"    // the run ended in a win; no game-over follows
 
 	EventBoss      = "boss"       // a boss arrived; Cause is its name and Value its phase
 	EventBossPhase = "boss-phase" // likewise, it began a later phase

@@ -22,6 +22,8 @@
 //	Bosses       before Kills: bosses change phase and announce attacks
 //	Multiplying  after Kills: the multiplier fades
 //
+// A campaign with pilots takes its waves and its picking from systems/internal/frame.
+//
 // Each constructor only names a function or a method; see [sim.System].
 //
 // No system asks which game it is in. Games differ by the data in their

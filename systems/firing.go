@@ -27,7 +27,7 @@ func fireWeapons(w *sim.World) {
 	}
 }
 
-// fire shoots if there is something to aim at, and returns how many shots left.
+// fire shoots if there is something to aim at, and returns how many shots it made.
 func fire(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData) int {
 	angle, ok := aim(w, shooter, weapon)
 	if !ok {
@@ -38,7 +38,7 @@ func fire(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData) int {
 }
 
 // Volley fires a weapon once in a direction, whatever its trigger and cooldown,
-// and returns how many shots left. The weapon need not be the shooter's own.
+// and returns how many shots it made. The weapon need not be the shooter's own.
 func Volley(w *sim.World, shooter *sim.Entity, weapon *c.WeaponData, angle float64) int {
 	barrels := []float64{0}
 	if weapon.Twin > 0 {

@@ -62,7 +62,7 @@ func Start(game sim.Game, options sim.Options, keep Keep) *Session {
 }
 
 // Open returns the session of a replay, at tick 0 and with nothing loaded. Playing
-// on will change the replay.
+// on will change the replay. It panics unless the replay passes [replay.Suits].
 func Open(game sim.Game, r *replay.Replay, keep Keep) *Session {
 	s := Start(game, r.Options(), keep)
 	s.Replay = r

@@ -43,13 +43,6 @@ type Game struct {
 	Lazy []Script
 }
 
-// Script is a way of playing that should get nowhere.
-type Script struct {
-	Name        string
-	Play        func(w *World, player int) Buttons
-	NeverClears int // a wave; or 0, if it need only seldom win
-}
-
 // Run is a game being played.
 type Run struct {
 	*World

@@ -25,7 +25,7 @@ type Options struct {
 	Pilots Pilots
 }
 
-// Check says what is wrong with options that came from outside.
+// Check says what is wrong with the players or the wave, in any game. See [Game.Check] for the rest.
 func (o Options) Check() error {
 	if o.Players < 1 || o.Players > MaxPlayers {
 		return fmt.Errorf("players must be 1 or 2, not %d", o.Players)
@@ -47,6 +47,7 @@ func (p Pilots) List() []string {
 	return slices.DeleteFunc(p[:], func(id string) bool { return id == "" })
 }
 
+// MarshalJSON writes the [Pilots.List].
 func (p Pilots) MarshalJSON() ([]byte, error) { return json.Marshal(p.List()) }
 
 // Offers is what a campaign with pilots has to choose from, by id. It is zero in any other mode.
@@ -61,7 +62,7 @@ type Offers struct {
 }
 
 // Complete returns options as a run holds them: each player has a pilot, if the
-// game has any, and a game with one tier is at that.
+// game has any, and a daily is at its one tier. They must pass [Options.Check].
 func (g Game) Complete(o Options) Options {
 	if len(g.Offers.Pilots) == 0 {
 		return o
@@ -103,19 +104,3 @@ func (g Game) Check(o Options) error {
 	}
 	return nil
 }
-
-// Skill is how well a bot plays. It changes its reactions, aim and choices, never its powers.
-type Skill string
-
-// The skills.
-const (
-	Novice  Skill = "novice"
-	Regular Skill = "regular"
-	Expert  Skill = "expert"
-
-	// Dodger is a yardstick and no player's skill: a regular that holds fire, and moves only to get out of the way.
-	Dodger Skill = "dodger"
-)
-
-// Skills lists them, worst first.
-var Skills = []Skill{Novice, Regular, Expert}

@@ -33,28 +33,6 @@ func (s Sighting) Prey() bool { return c.Bounty.Value(s.Entity) > 0 }
 // After returns the way to it some ticks from now, if it holds its course.
 func (s Sighting) After(ticks int) geom.Vec { return s.Way.Add(s.Vel.Scale(float64(ticks) * sim.Dt)) }
 
-// Limits are a person's, as a bot has them.
-type Limits struct {
-	reaction    int     // ticks before something new is seen
-	placeBlur   float64 // the most that the way to it is off by, along and across
-	speedBlur   float64 // and its velocity
-	lapseChance float64
-}
-
-// LimitsOf returns those of a skill: a novice's are twice a regular's, and an expert's half.
-func LimitsOf(skill sim.Skill) Limits {
-	switch skill {
-	case sim.Novice:
-		return Limits{2 * reactionTime, 2 * placeBlur, 2 * speedBlur, 2 * lapseChance}
-	case sim.Expert:
-		return Limits{reactionTime / 2, placeBlur / 2, speedBlur / 2, lapseChance / 2}
-	default:
-		return regular
-	}
-}
-
-var regular = Limits{reactionTime, placeBlur, speedBlur, lapseChance}
-
 // Look is [Limits.Look] for a regular bot.
 func Look(out []Sighting, w *sim.World, avatar *sim.Entity) []Sighting {
 	return regular.Look(out, w, avatar)
@@ -78,28 +56,20 @@ func (l Limits) Look(out []Sighting, w *sim.World, avatar *sim.Entity) []Sightin
 	return out
 }
 
-// A regular bot's limits.
-const (
-	reactionTime = 15
-	placeBlur    = 0.12
-	speedBlur    = 0.25
-	lapseChance  = 0.25
-	lapseTime    = 12 // ticks, at any skill
-)
-
-// Human is [Limits.Human] for a regular bot.
-func Human(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.Buttons {
-	return regular.Human(bot)
+// Marked is [Limits.Marked] for a regular bot.
+func Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
+	return regular.Marked(w, at, radius)
 }
 
-// Human makes a bot lose attention now and then, and hold what it was holding.
-func (l Limits) Human(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.Buttons {
-	return func(w *sim.World, player int) sim.Buttons {
-		if luck := botRand(w, -w.Tick/lapseTime*sim.MaxPlayers-player); luck.Chance(l.lapseChance) {
-			return systems.Seat(w, player).Held
+// Marked reports whether a circle is in danger from an announced attack that the
+// bot has had time to notice, and if so in how many ticks the first one lands.
+func (l Limits) Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
+	for _, mark := range c.Telegraph.Each(w) {
+		if left := mark.Lands - w.Tick; w.Tick-mark.Began >= l.reaction && (!marked || left < ticks) && systems.Covers(w.Field, *mark, at, radius) {
+			ticks, marked = left, true
 		}
-		return bot(w, player)
 	}
+	return ticks, marked
 }
 
 // botRand returns a random source for one question, and leaves the world's alone.

@@ -2,9 +2,7 @@ package bots
 
 import (
 	c "github.com/arcade/arcade/components"
-	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
-	"github.com/arcade/arcade/systems"
 )
 
 // Picker makes a bot choose upgrades; put it outside [Human]. It chooses at
@@ -29,20 +27,4 @@ func Picker(bot func(*sim.World, int) sim.Buttons) func(*sim.World, int) sim.But
 		}
 		return sim.Fire
 	}
-}
-
-// Marked is [Limits.Marked] for a regular bot.
-func Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
-	return regular.Marked(w, at, radius)
-}
-
-// Marked reports whether a circle is in danger from an announced attack that the
-// bot has had time to notice, and if so in how many ticks the first one lands.
-func (l Limits) Marked(w *sim.World, at geom.Vec, radius float64) (ticks int, marked bool) {
-	for _, mark := range c.Telegraph.Each(w) {
-		if left := mark.Lands - w.Tick; w.Tick-mark.Began >= l.reaction && (!marked || left < ticks) && systems.Covers(w.Field, *mark, at, radius) {
-			ticks, marked = left, true
-		}
-	}
-	return ticks, marked
 }

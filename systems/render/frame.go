@@ -110,6 +110,18 @@ func (f *Frame) draw(art map[string]Art, hostile bool) {
 	}
 }
 
+// acrossSeams draws something that reaches far from a point: once, and on a field
+// that wraps, again wherever it may come back in.
+func (f *Frame) acrossSeams(at geom.Vec, reach float64, draw func(at geom.Vec)) {
+	field := f.World.Field
+	for i := range 9 {
+		image := at.Add(geom.V(float64(i%3-1)*field.W, float64(i/3-1)*field.H))
+		if image == at || field.Wraps && field.Holds(image, reach) {
+			draw(image)
+		}
+	}
+}
+
 // Flash returns the colour in which to draw a sprite: bright just after a hit.
 func (f *Frame) Flash(t Thing) ui.Color {
 	if hit := c.Health.Value(t.Entity).Last.Tick; hit == 0 || f.World.Tick-hit > 3 {

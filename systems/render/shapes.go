@@ -76,3 +76,30 @@ func Label(f *Frame, p *Particle, at geom.Vec, spent float64) {
 	at = geom.V(geom.Clamp(at.X, half, f.World.Field.W-half), geom.Clamp(at.Y, p.Size, f.World.Field.H-p.Size))
 	f.Text(p.Name, at, p.Size, ui.Middle, p.Color.Fade(3*(1-spent)))
 }
+
+// Bolt is lightning along Angle, Size long. Frame picks its kinks.
+func Bolt(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	var points [8]geom.Vec
+	way := geom.Polar(p.Angle, p.Size)
+	f.acrossSeams(at, p.Size, func(at geom.Vec) {
+		for i := range points {
+			along := float64(i) / float64(len(points)-1)
+			kink := (Noise(p.Frame+int(spent*2), i) - 0.5) * 0.3 * math.Sin(along*math.Pi)
+			points[i] = at.Add(way.Scale(along)).Add(way.Perp().Scale(kink))
+		}
+		f.Beam(points[:], false, p.Color.Fade(1.6*(1-spent)))
+	})
+}
+
+// Ray is a beam along Angle, Size long, that starts Frame wide on either side and thins.
+func Ray(f *Frame, p *Particle, at geom.Vec, spent float64) {
+	width := 2 * float64(p.Frame) * (1 - spent*spent)
+	f.acrossSeams(at, p.Size, func(at geom.Vec) {
+		end := at.Add(geom.Polar(p.Angle, p.Size))
+		f.Halo([]geom.Vec{at, end}, false, width*1.3+4, p.Color.Fade(1-spent))
+		f.Line(at, end, width, p.Color.Fade(1-spent))
+		if !f.Calm {
+			f.Line(at, end, width*0.45, ui.White.Fade(1.5*(1-spent)))
+		}
+	})
+}

@@ -1,38 +1,12 @@
 package frame
 
 import (
-	"hash/fnv"
 	"slices"
 	"time"
 
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
 )
-
-// Stream returns the random source for one question of a run, such as ("elite", wave, n).
-func Stream(w *sim.World, question string, numbers ...int) sim.Rand {
-	h := sim.Hash(w.Options.Seed ^ key(question))
-	for _, n := range numbers {
-		h.Int(n)
-	}
-	return sim.NewRand(uint64(h))
-}
-
-func key(text string) uint64 {
-	h := fnv.New64a()
-	_, _ = h.Write([]byte(text)) // it cannot fail
-	return h.Sum64()
-}
-
-// shuffled returns a copy of some ids in a random order.
-func shuffled(r sim.Rand, ids []string) []string {
-	ids = slices.Clone(ids)
-	for i := range ids {
-		j := i + r.IntN(len(ids)-i)
-		ids[i], ids[j] = ids[j], ids[i]
-	}
-	return ids
-}
 
 // routes returns the two ways through an act. They differ in boss, hazard and
 // reward, and no hazard comes twice in a run if the game has six.
@@ -83,6 +57,3 @@ func (p *Plan) dayPilot(seed uint64) string {
 	day := dayOf(seed)
 	return p.Pilots[(day+day/(2*len(p.Twists)))%len(p.Pilots)]
 }
-
-// Overrun returns how many waves of endless play have begun.
-func Overrun(w *sim.World) int { return max(w.Wave-campaign.LastWave, 0) }

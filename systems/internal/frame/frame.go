@@ -32,8 +32,8 @@ type Plan struct {
 
 	// Begin sets up the wave of a design or a boss, under a hazard, which may be "".
 	Begin   func(w *sim.World, design, hazard string)
-	Cleared func(*sim.World) bool
-	End     func(*sim.World)
+	Cleared func(*sim.World) bool // as in [systems.WavePlan]
+	End     func(*sim.World)      // likewise, but it must be set
 }
 
 // Offers returns what a game on this plan lets its players choose.
@@ -68,6 +68,7 @@ func (p *Plan) Waves() sim.System {
 	return sim.System{Name: "waves", Start: d.start, Run: d.run}
 }
 
+// director is the system of [Plan.Waves]: the plain waves, with the course round them.
 type director struct {
 	*Plan
 	waves sim.System
@@ -104,7 +105,7 @@ func (d director) run(w *sim.World) {
 		if !w.Over {
 			campaign.Ledger.First(w).Waves[w.Wave-1] = campaign.WaveEnd{Ticks: wave.Cleared - wave.Began, Score: w.Score}
 		}
-	case w.Tick == wave.Began+d.Overtime && !w.Over:
+	case d.Overtime > 0 && w.Tick == wave.Began+d.Overtime && !w.Over:
 		wave.Overtime = true
 		w.Emit(sim.Event{Name: c.EventOvertime, At: w.Field.Centre()})
 	}

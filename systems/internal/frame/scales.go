@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
 )
@@ -20,6 +21,9 @@ func ByTier(w *sim.World, gentle, step float64) float64 {
 	}
 	return 1 + geom.Mul(step, float64(w.Options.Tier-sim.DefaultTier))
 }
+
+// Overrun returns how many waves of endless play have begun.
+func Overrun(w *sim.World) int { return max(w.Wave-campaign.LastWave, 0) }
 
 // Endlessly returns 1, and a step more for each wave of endless play.
 func Endlessly(w *sim.World, step float64) float64 {

@@ -129,6 +129,14 @@ func (r *Rig) Drop(entities ...*sim.Entity) {
 	})
 }
 
+// DropUpgrades takes away all that the players own, such as the random upgrades and the
+// turrets of a campaign that starts on a late wave.
+func (r *Rig) DropUpgrades() {
+	r.Drop(slices.DeleteFunc(slices.Clone(r.Entities()), func(e *sim.Entity) bool {
+		return !c.Upgrade.Has(e) && (!c.Weapon.Has(e) || c.Pilot.Has(e) || c.Player.Value(e) == 0)
+	})...)
+}
+
 // Plant leaves a still shot that lasts one tick: a player's, or for 0 an enemy's.
 func (r *Rig) Plant(player int, at geom.Vec) {
 	r.Apply(func(w *sim.World) {
@@ -174,28 +182,4 @@ func Within[T cmp.Ordered](t testing.TB, what string, got, lo, hi T) {
 func Near(t testing.TB, what string, got, want float64) {
 	t.Helper()
 	Within(t, what, got, want-1e-6, want+1e-6)
-}
-
-// Masher presses random buttons, and holds each choice for a random while.
-type Masher struct {
-	Rand sim.Rand
-	held sim.Input
-}
-
-// Next returns the next tick's buttons.
-func (m *Masher) Next() sim.Input {
-	for i := range m.held {
-		if m.Rand.Chance(0.1) {
-			m.held[i] = sim.Buttons(m.Rand.IntN(int(sim.AllButtons) + 1))
-		}
-	}
-	return m.held
-}
-
-// DropUpgrades takes away all that the players own, such as the random upgrades and the
-// turrets of a campaign that starts on a late wave.
-func (r *Rig) DropUpgrades() {
-	r.Drop(slices.DeleteFunc(slices.Clone(r.Entities()), func(e *sim.Entity) bool {
-		return !c.Upgrade.Has(e) && (!c.Weapon.Has(e) || c.Pilot.Has(e) || c.Player.Value(e) == 0)
-	})...)
 }
