@@ -65,12 +65,13 @@ type take struct {
 	options    sim.Options
 	bot, limit int
 	reaches    []string // events that it is there to hold
+	expert     bool     // its bot is the one that rerolls, and goes on after a win
 }
 
 func takesOf(game sim.Game) []take {
-	solo := take{"solo", sim.Options{Seed: 1, Players: 1, Wave: 1}, minute, 30 * minute, []string{c.EventKill, c.EventGameOver}}
-	duo := take{"duo", sim.Options{Seed: 2, Players: 2, Wave: 4}, minute / 2, 30 * minute, []string{c.EventGameOver}}
-	tour := take{"tour", sim.Options{Seed: 3, Players: 2, Wave: 7, Invincible: true}, 2 * minute, 2 * minute, []string{c.EventWave}}
+	solo := take{name: "solo", options: sim.Options{Seed: 1, Players: 1, Wave: 1}, bot: minute, limit: 30 * minute, reaches: []string{c.EventKill, c.EventGameOver}}
+	duo := take{name: "duo", options: sim.Options{Seed: 2, Players: 2, Wave: 4}, bot: minute / 2, limit: 30 * minute, reaches: []string{c.EventGameOver}}
+	tour := take{name: "tour", options: sim.Options{Seed: 3, Players: 2, Wave: 7, Invincible: true}, bot: 2 * minute, limit: 2 * minute, reaches: []string{c.EventWave}}
 	if last := c.Campaign.First(sim.Start(game, solo.options).World); last != nil {
 		tour.options.Wave, tour.bot, tour.limit = 1, 30*minute, 30*minute
 		tour.reaches = []string{c.EventBossPhase, c.EventBossDeath, c.EventVictory}
@@ -83,32 +84,15 @@ func takesOf(game sim.Game) []take {
 		takes[0].options.Tier = sim.DefaultTier
 		takes[1].options.Tier, takes[1].options.Pilots = cc.TopTier, sim.Pilots{pilots[0], pilots[1]}
 		takes[2].options.Pilots = sim.Pilots{pilots[2], pilots[3]}
-		takes = append(takes, take{"endless", sim.Options{Seed: 4, Players: 1, Wave: 19, Tier: 3, Invincible: true}, minute, minute, []string{cc.EventElite}})
+		takes = append(takes, take{name: "endless", options: sim.Options{Seed: 4, Players: 1, Wave: 19, Tier: 3, Invincible: true}, bot: minute, limit: minute, reaches: []string{cc.EventElite}})
 	}
 	return append(takes, extras[folderOf(game)]...)
 }
 
-// extras hold the twists, levels of upgrades and enemies that a mode's three takes
-// miss. A late start is dealt its upgrades, and a daily its twist, by the seed.
-var extras = map[string][]take{
-	"asteroids-daily-1": {
-		extra(534, 11, 35), extra(340, 11, 35), extra(609, 11, 35), extra(605, 11, 35), extra(905, 10, 35), extra(597, 11, 35),
-	},
-	"towers-daily-1": {
-		extra(1007, 11, 35), extra(400, 10, 35), extra(36, 11, 35), extra(100, 11, 35), extra(442, 11, 35),
-	},
-	"space-attack-daily-1": {
-		extra(936, 11, 35), extra(119, 11, 35), extra(616, 11, 35),
-		extra(207, 12, 119), // a barrier falls, is rebuilt and falls again
-	},
-}
-
-func extra(seed uint64, wave, seconds int) take {
-	ticks := seconds * sim.Second
-	return take{name: fmt.Sprint("extra-", seed), options: sim.Options{Seed: seed, Players: 1, Wave: wave}, bot: ticks, limit: ticks}
-}
-
 func (k take) play(game sim.Game) *replay.Replay {
+	if k.expert {
+		game.Bot = game.Bots(sim.Expert, true)
+	}
 	run, masher := sim.Start(game, k.options), rig.Masher{Rand: sim.NewRand(k.options.Seed)}
 	r := replay.New(run)
 	for !run.Over && run.Tick < k.limit {
