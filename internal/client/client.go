@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -66,6 +67,10 @@ func inWords(sentence string) error {
 
 // Passing reports whether the same call may work later.
 func (r *Refusal) Passing() bool { return r.Status == 408 || r.Status == 429 || r.Status >= 500 }
+
+// IsVerdict reports whether a run that was sent will never be taken. A 404 or a 405 is no
+// word on the run: something else has that address for now.
+func (r *Refusal) IsVerdict() bool { return slices.Contains([]int{400, 403, 409, 413, 422}, r.Status) }
 
 // IsUnknown reports whether an error says that the server does not know the token.
 func IsUnknown(err error) bool {

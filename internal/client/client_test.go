@@ -159,6 +159,27 @@ func TestTheOutboxTriesAgainUnasked(t *testing.T) {
 	until(t, "the verdict", func() bool { return d.Delivery(r.ID()).Status == api.Verified })
 }
 
+func TestARunThatAlwaysFailsHoldsUpNoOther(t *testing.T) {
+	runs := []*replay.Replay{run(1), run(2), run(3)}
+	for _, stuck := range runs {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if sent, err := replay.Decode(r.Body); err == nil && sent.ID() == stuck.ID() {
+				misbehaviours["a failure"](w, r)
+			} else {
+				takesRuns(w, r)
+			}
+		}))
+		t.Cleanup(server.Close)
+		d := joined(t, new(storage.Memory), server.URL)
+		d.Send(stuck)
+		until(t, "the try to fail", func() bool { return d.Delivery(stuck.ID()).Stage == client.Waiting })
+		for _, r := range runs {
+			d.Send(r)
+		}
+		until(t, "the others to be taken", func() bool { return d.Waiting() == 1 })
+	}
+}
+
 func TestARunThatCannotBeStoredIsStillSent(t *testing.T) {
 	server, r := newActor(t, takesRuns), run(1)
 	d := joined(t, full{new(storage.Memory)}, server.URL)

@@ -126,9 +126,12 @@ func (a *Account) nudge() {
 
 // deliver empties the outbox whenever it is woken, and keeps trying while it cannot.
 func (a *Account) deliver(ctx context.Context) {
-	for wait := firstWait; ctx.Err() == nil; {
-		var retry <-chan time.Time
-		if err := a.sendAll(ctx); err == nil {
+	for wait, tried := firstWait, ""; ctx.Err() == nil; {
+		var (
+			retry <-chan time.Time
+			err   error
+		)
+		if tried, err = a.sendAll(ctx, tried); err == nil {
 			wait = firstWait
 		} else if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Wait > 0 {
 			_ = sleep(ctx, refusal.Wait) // which no new run cuts short
@@ -144,17 +147,20 @@ func (a *Account) deliver(ctx context.Context) {
 	}
 }
 
-// sendAll stops at the first failure, and marks what is left as waiting.
-func (a *Account) sendAll(ctx context.Context) (err error) {
-	for _, name := range a.waiting() {
+// sendAll stops at the first failure, and marks what is left as waiting. It begins after
+// the file that was tried last, so that a run which always fails holds up no other.
+func (a *Account) sendAll(ctx context.Context, after string) (tried string, err error) {
+	names := a.waiting()
+	next := max(slices.IndexFunc(names, func(name string) bool { return name > after }), 0)
+	for _, name := range slices.Concat(names[next:], names[:next]) {
 		if err == nil && a.Joined() {
-			err = a.sendOne(ctx, name)
+			tried, err = name, a.sendOne(ctx, name)
 		}
 		if id := a.idOf(name); a.Delivery(id).Stage == Sending {
 			a.note(id, Delivery{Stage: Waiting})
 		}
 	}
-	return err
+	return tried, err
 }
 
 func (a *Account) sendOne(ctx context.Context, name string) error {
@@ -169,8 +175,7 @@ func (a *Account) sendOne(ctx context.Context, name string) error {
 	}
 	c, id := a.Client(), a.idOf(name)
 	run, err := c.Submit(ctx, file)
-	// A 404 or a 405 is no word on the run: something else has that address for now.
-	if refusal, ok := errors.AsType[*Refusal](err); ok && slices.Contains([]int{400, 403, 409, 413, 422}, refusal.Status) {
+	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.IsVerdict() {
 		run = api.Run{Status: api.Refused, Reason: refusal.Reason}
 	} else if err != nil {
 		return a.check(c, err)

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/arcade/arcade/internal/storage"
@@ -42,8 +43,12 @@ func Seats(store storage.Store, now time.Time) (seats []Seat) {
 	const most = 1 << 10 // bytes
 	names, _ := store.List(seatsFolder)
 	for _, name := range names {
+		data, err := store.Read(name, most)
+		if err != nil || !strings.HasSuffix(name, ".json") { // as one that another window is still writing
+			continue
+		}
 		var s Seat
-		if data, err := store.Read(name, most); err == nil && json.Unmarshal(data, &s) == nil && now.Sub(s.Taken) < seatLife {
+		if json.Unmarshal(data, &s) == nil && now.Sub(s.Taken) < seatLife {
 			seats = append(seats, s)
 		} else {
 			_ = store.Remove(name)
