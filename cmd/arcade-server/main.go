@@ -1,5 +1,5 @@
-// Command arcade-server keeps the arcade's leaderboards, and serves its site. It plays
-// every run again before it ranks it. docs/server.md is its manual.
+// Command arcade-server keeps the arcade's leaderboards, hosts its rooms and serves its site.
+// It plays every run again before it ranks it. docs/server.md is its manual.
 package main
 
 import (

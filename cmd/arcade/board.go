@@ -96,9 +96,7 @@ func (f *boardFlags) list(con console, game string, asJSON bool) error {
 	if err != nil {
 		return usageError{err}
 	}
-	q := api.Query{Witnessed: f.witnessed, Around: f.around, Board: api.Board{
-		Game: t.Game, Mode: t.Mode, Rules: t.Rules, Players: t.Players, Tier: t.Tier, Day: int(t.Day), Endless: t.Endless, Assisted: t.Assisted,
-	}}
+	q := api.Query{Board: t.Board(), Witnessed: f.witnessed, Around: f.around}
 	if q.Around == "me" {
 		if q.Around, err = ownID(con.server); err != nil {
 			return err

@@ -65,10 +65,10 @@ func newProgram(con console, out io.Writer) *cli.Command {
 		ExitErrHandler:        func(context.Context, *cli.Command, error) {},
 		EnableShellCompletion: true, ConfigureShellCompletionCommand: configureCompletion,
 		Action: func(_ context.Context, root *cli.Command) error {
-			if root.Args().Present() && !isServerFlag(root.Args().First()) {
+			if root.Args().Present() && !isMenuFlag(root.Args().First()) {
 				return noSuchCommand(root, root.Args().First())
 			}
-			return withOnlyServer(con, root.Args().Slice(), menu)
+			return withMenuFlags(con, root.Args().Slice(), menu)
 		},
 	}
 	for _, c := range commands(root) {

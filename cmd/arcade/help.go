@@ -15,7 +15,7 @@ import (
 	"github.com/arcade/arcade/systems/games"
 )
 
-var overview = "Arcade: Asteroids, Towers and Space Attack.\n\n  arcade [--server URL]\tOpens the menu\n" +
+var overview = "Arcade: Asteroids, Towers and Space Attack.\n\n  arcade [--server URL] [--lang CODE]\tOpens the menu\n" +
 	"{{range .Commands}}  arcade {{.Name}} {{.ArgsUsage}}\t{{.Usage}}\n{{end}}\n" +
 	"GAME is one of " + strings.Join(games.IDs(), ", ") + `.
 "arcade help COMMAND" lists a command's flags.

@@ -29,6 +29,8 @@ type console struct {
 	out, err io.Writer
 	server   string // from --server or $ARCADE_SERVER, in the form that api.Address gives; or ""
 	language string // from --lang, or ""
+
+	serverNamed bool // by --server
 }
 
 // usageError is a fault in the command line, rather than in a file or a check.

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -126,13 +127,13 @@ func defineSpectate(set *flag.FlagSet) action {
 	return func(con console, operands []string) error { return f.follow(con, operands[0], true, "") }
 }
 
-// follow enters by a code, or by a link, which names its own server.
+// follow enters by a code, or by a link, whose own server gives way only to --server.
 func (f *roomFlags) follow(con console, typed string, watch bool, pilot string) error {
 	invitation, linked := room.ParseInvitation(typed)
 	if !linked {
 		invitation.Code, _ = room.ParseCode(typed)
-	} else if con.server == "" {
-		con.server = invitation.Server
+	} else if !con.serverNamed {
+		con.server = cmp.Or(invitation.Server, con.server)
 	}
 	if err := f.check(con); err != nil {
 		return err

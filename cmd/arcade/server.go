@@ -27,12 +27,13 @@ func serverFlag(set *flag.FlagSet, usage string) *string {
 	return server
 }
 
-// withServer gives a command --lang and --server, and hands it that or $ARCADE_SERVER in its console.
+// withServer gives a command --server and --lang, and hands it both in its console. The
+// server's default is $ARCADE_SERVER.
 func withServer(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
 	return func(set *flag.FlagSet) action {
 		server, do := serverFlag(set, "the `URL` of the server that keeps the boards (default: $ARCADE_SERVER)"), withLanguage(define)(set)
 		return func(con console, operands []string) (err error) {
-			con.server = *server
+			con.server, con.serverNamed = *server, *server != ""
 			if usual := os.Getenv("ARCADE_SERVER"); con.server == "" && strings.TrimSpace(usual) != "" {
 				if con.server, err = api.Address(usual); err != nil {
 					return usagef("invalid value %q for $ARCADE_SERVER: %w", usual, err)
@@ -43,14 +44,14 @@ func withServer(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
 	}
 }
 
-// isServerFlag reports whether an argument is --server or --lang, in any of its spellings.
-func isServerFlag(argument string) bool {
+// isMenuFlag reports whether an argument is --server or --lang, in any of its spellings.
+func isMenuFlag(argument string) bool {
 	name, _, _ := strings.Cut(argument, "=")
 	return slices.Contains([]string{"--server", "-server", "--lang", "-lang"}, name)
 }
 
-// withOnlyServer parses the arguments of plain "arcade", since cli is told to leave them.
-func withOnlyServer(con console, arguments []string, do action) error {
+// withMenuFlags parses the arguments of plain "arcade", since cli is told to leave them.
+func withMenuFlags(con console, arguments []string, do action) error {
 	set := flag.NewFlagSet("arcade", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	do = withServer(noFlags(do))(set)

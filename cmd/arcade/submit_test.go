@@ -215,7 +215,7 @@ func TestTheServerIsTheFlagsOrElseTheVariables(t *testing.T) {
 	t.Setenv("ARCADE_SERVER", " Usual.Example/ ")
 	for line, want := range map[string]string{"": "https://usual.example", "-server=http://other.example:81/a/": "http://other.example:81/a"} {
 		got := ""
-		check(t, withOnlyServer(console{}, strings.Fields(line), func(con console, _ []string) error {
+		check(t, withMenuFlags(console{}, strings.Fields(line), func(con console, _ []string) error {
 			got = con.server
 			return nil
 		}))

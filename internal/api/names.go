@@ -28,6 +28,19 @@ func IsID(text string) bool {
 	return least <= len(text) && len(text) <= most && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
 }
 
+// TidyCode spells a typed code as it was issued: in capitals, with no spaces or dashes,
+// and with letters for the digits that look like them.
+func TidyCode(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+			return -1
+		} else if i := strings.IndexRune("018", r); i >= 0 {
+			return rune("OIB"[i])
+		}
+		return unicode.ToUpper(r)
+	}, typed)
+}
+
 // Address returns a server's, as people type it, in the one form that it is known by: with
 // a scheme, and with no slash at its end.
 func Address(typed string) (string, error) {

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
 )
@@ -29,6 +30,14 @@ func (t Table) On(seed uint64) Table {
 		t.Practice = t.Practice || t.Day == 0
 	}
 	return t
+}
+
+// Board returns the board of a server that ranks the same runs.
+func (t Table) Board() api.Board {
+	return api.Board{
+		Game: t.Game, Mode: t.Mode, Rules: t.Rules, Players: t.Players, Tier: t.Tier,
+		Day: int(t.Day), Endless: t.Endless, Assisted: t.Assisted,
+	}
 }
 
 // TableOf returns the table in which a run is ranked.

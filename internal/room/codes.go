@@ -3,7 +3,6 @@ package room
 import (
 	"net/url"
 	"strings"
-	"unicode"
 
 	"github.com/arcade/arcade/internal/api"
 	"github.com/arcade/arcade/internal/words"
@@ -18,17 +17,9 @@ const (
 // ErrBadCode says what a code looks like.
 var ErrBadCode error = words.New("room.bad-code")
 
-// ParseCode reads a code in any letter case, with any spaces and dashes, and with digits
-// typed for the letters that they look like. It returns "" for what is no code.
+// ParseCode reads a code as [api.TidyCode] does. It returns "" for what is no code.
 func ParseCode(typed string) (code string, ok bool) {
-	code = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
-			return -1
-		} else if i := strings.IndexRune("018", r); i >= 0 {
-			return rune("OIB"[i])
-		}
-		return unicode.ToUpper(r)
-	}, typed)
+	code = api.TidyCode(typed)
 	if len(code) != CodeLength || strings.Trim(code, CodeLetters) != "" {
 		return "", false
 	}

@@ -47,7 +47,7 @@ func parseQuery(values url.Values, games *judge.Judge, today profile.Day) (api.Q
 	class := values.Get("class")
 	table.Endless, table.Assisted = p.truth("endless"), class == "assisted"
 	q := api.Query{
-		Board: judge.BoardOf(table), Witnessed: p.truth("witnessed"),
+		Board: table.Board(), Witnessed: p.truth("witnessed"),
 		Around: values.Get("around"), After: values.Get("after"), Limit: min(p.number("limit", defaultPage), api.MaxPage),
 	}
 	p.require(1 <= q.Players && q.Players <= sim.MaxPlayers, "players must be from 1 to %d", sim.MaxPlayers)

@@ -1,7 +1,8 @@
 // Package synth turns text recipes into sound effects and music, as a stream.
 //
-// [Load] reads the recipes into a [Library]. A [Mixer] plays them by name and
-// is an [io.Reader] of samples, to be handed to a sound device or a file:
+// [Load] reads the recipes into a [Library], and [Open] does so with the tunes put
+// off. A [Mixer] plays them by name and is an [io.Reader] of samples, to be handed
+// to a sound device or a file:
 //
 //	library, err := synth.Load(os.DirFS("assets"))
 //	...

@@ -121,13 +121,5 @@ func (t *trial) scores() []Score {
 func (t *trial) scoreAt(s sim.Status) Score {
 	table := profile.TableOf(t.replay.Header)
 	table.Endless = s.Endless
-	return Score{Board: BoardOf(table), Points: s.Score, Wave: s.Wave, Ticks: s.Tick, Won: s.Won, Pilots: t.replay.Pilots}
-}
-
-// BoardOf returns the board that answers to a table on a player's device.
-func BoardOf(t profile.Table) api.Board {
-	return api.Board{
-		Game: t.Game, Mode: t.Mode, Rules: t.Rules, Players: t.Players, Tier: t.Tier,
-		Day: int(t.Day), Endless: t.Endless, Assisted: t.Assisted,
-	}
+	return Score{Board: table.Board(), Points: s.Score, Wave: s.Wave, Ticks: s.Tick, Won: s.Won, Pilots: t.replay.Pilots}
 }

@@ -44,9 +44,10 @@ type Hub struct {
 	drops *prometheus.CounterVec
 	busy  sync.WaitGroup // sockets, and records that are being stored
 
+	address string // at which this copy's sockets are reached
+
 	mu      sync.Mutex
 	rooms   map[string]hosted // by id
-	address string            // at which this copy's sockets are reached
 	closing bool
 }
 
@@ -65,6 +66,7 @@ func NewHub(c Config) *Hub {
 }
 
 // SetAddress says where the other copies are to send those who want one of this copy's rooms.
+// It is called before the hub is used.
 func (h *Hub) SetAddress(address string) { h.address = address }
 
 func (h *Hub) all() []hosted {

@@ -4,7 +4,8 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"strings"
-	"unicode"
+
+	"github.com/arcade/arcade/internal/api"
 )
 
 // These lengths are in the characters of [rand.Text], A to Z and 2 to 7, which hold five bits each.
@@ -26,11 +27,4 @@ func HashOf(secret string) []byte {
 	return sum[:]
 }
 
-// lookalikes turns the digits that no code has into the letters that they were taken for.
-var lookalikes = strings.NewReplacer("0", "O", "1", "I", "8", "B")
-
-// hashOfCode ignores case, spaces and dashes.
-func hashOfCode(typed string) []byte {
-	groups := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) })
-	return HashOf(lookalikes.Replace(strings.ToUpper(strings.Join(groups, ""))))
-}
+func hashOfCode(typed string) []byte { return HashOf(api.TidyCode(typed)) }

@@ -46,7 +46,7 @@ type request struct {
 func NewBoard(k *kit.Kit, nav route.Navigator, connection Connection, copyLink func(string), today profile.Day, to route.Board) *Board {
 	t := to.Table
 	s := &Board{services: services{k, nav, connection}, copyLink: copyLink, today: today, around: to.Around}
-	s.board = api.Board{Game: t.Game, Mode: t.Mode, Rules: t.Rules, Players: t.Players, Tier: t.Tier, Day: int(t.Day), Endless: t.Endless, Assisted: t.Assisted}
+	s.board = t.Board()
 	if t.Mode == games.Daily && (t.Day == 0 || t.Day > today) {
 		s.board.Day = int(today)
 	}
