@@ -16,6 +16,8 @@ import (
 const (
 	module = "github.com/arcade/arcade"
 	root   = "../.."
+	// release2 has files that the second release wrote, of each kind that was new in it.
+	release2 = "testdata/release-2"
 )
 
 func check(t *testing.T, err error) {
@@ -32,16 +34,25 @@ func readFile(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(data), "\r\n", "\n")
 }
 
-// eachRelease runs a test on the lines of a file of each release, less blanks and comments.
+// eachRelease runs a test on the lines of a file of each release. The test is named after the release.
 func eachRelease(t *testing.T, name string, test func(t *testing.T, lines []string)) {
 	releases, err := os.ReadDir("testdata")
 	check(t, err)
-	for _, release := range releases {
+	for i, release := range releases {
 		t.Run(release.Name(), func(t *testing.T) {
-			lines := strings.Split(readFile(t, filepath.Join("testdata", release.Name(), name)), "\n")
-			test(t, slices.DeleteFunc(lines, func(line string) bool { return line == "" || line[0] == '#' }))
+			file := filepath.Join("testdata", release.Name(), name)
+			if _, err := os.Stat(file); err != nil && name == "names.txt" && i > 0 && i == len(releases)-1 {
+				t.Skip("a release's names are listed last, and this one's are not yet")
+			}
+			test(t, readLines(t, file))
 		})
 	}
+}
+
+// readLines leaves out blanks and comments.
+func readLines(t *testing.T, name string) []string {
+	t.Helper()
+	return slices.DeleteFunc(strings.Split(readFile(t, name), "\n"), func(line string) bool { return line == "" || line[0] == '#' })
 }
 
 // goTool runs the go command on the module. It first lists the module's folders,
@@ -77,6 +88,16 @@ func lacks(t *testing.T, got, want string) []string {
 		return value
 	}
 	return differences("", parse(got), parse(want))
+}
+
+// expectFields fails unless a value's JSON has all that want has.
+func expectFields(t *testing.T, what string, value any, want string) {
+	t.Helper()
+	got, err := json.Marshal(value)
+	check(t, err)
+	for _, fault := range lacks(t, string(got), want) {
+		t.Errorf("%s: %s", what, fault)
+	}
 }
 
 func differences(path string, got, want any) (faults []string) {

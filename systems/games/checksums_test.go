@@ -37,7 +37,8 @@ func TestGoldenChecksums(t *testing.T) {
 				return nil
 			}
 			record := func() error { return writeGolden(path, []byte(all.String()+"\n")) }
-			if err := hold(slices.Contains(released(t), roomFolder), *refresh, check, record); err != nil {
+			frozen := slices.Contains(released(t), roomFolder) && slices.Contains(released(t), folderOf(game)) // new rules add a file
+			if err := hold(frozen, *refresh, check, record); err != nil {
 				t.Error(err)
 			}
 		})
