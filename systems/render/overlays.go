@@ -28,11 +28,11 @@ func (f *Frame) HitShapes() {
 // close, since they come in crowds, and broken, so that it is not known by its colour alone.
 func (f *Frame) Marks() {
 	for _, t := range f.things {
-		switch layer := c.Collider.Value(t.Entity).Layer; layer {
-		case c.LayerPlayer, c.LayerEnemyShot:
+		switch layer := c.Collider.Value(t.Entity).Layer; {
+		case layer == c.LayerPlayer, layer == c.LayerEnemyShot:
 			f.circles(t, t.Radius+3, 4, ui.Black)
 			f.circles(t, t.Radius+3, 2, layerColours[layer])
-		case c.LayerEnemy:
+		case layer == c.LayerEnemy, layer == c.LayerTerrain && c.Health.Has(t.Entity): // a rock, and not a wall
 			const arcs = 4
 			f.Ring(t.At, t.Radius+4, 4, ui.Black)
 			for i := range arcs {

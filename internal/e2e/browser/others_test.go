@@ -138,7 +138,7 @@ func (o *otherBrowser) share(t *testing.T, picker string) {
 	o.Shoot(t.Name() + "-share")
 	o.Press("F5")
 	o.await(menu)
-	o.reach("SCORES", "Down", "Down", "Down")
+	o.reach("SCORES", "Down", "Down")
 	o.await(scores)
 	o.reach("OPEN REPLAY", "Up")
 	o.Focus(picker)
