@@ -43,10 +43,11 @@ tasks:
       - GOOS=js GOARCH=wasm golangci-lint run ./cmd/arcade/... ./internal/storage/... --tests=false --disable=unused
       - go build ./...
       - GOOS=js GOARCH=wasm go build ./cmd/arcade/... ./scenes/... ./systems/... ./docs/...
+      - GOOS=windows golangci-lint run ./cmd/internal/terminal
       - go mod tidy -diff
 
   e2e:
-    desc: Play the real window under Xvfb and the browser version in Chromium, and kill the real server under load
+    desc: Play the real window, the Windows build and three browsers, and kill the real server under load
     cmd: go test -tags e2e -p 1 -count 1 -timeout 45m ./internal/e2e/... {{.CLI_ARGS}}
 
   platforms:

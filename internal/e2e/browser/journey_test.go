@@ -83,9 +83,11 @@ func TestByTouchAloneANewPlayerPicksBuildsSignsSharesAndJoinsARoom(t *testing.T)
 	b.await(signing)
 	w.until(build, func() bool { return w.Running().Over })
 	w.until(geom.Vec{}, func() bool { return w.Title() == signing })
-	for _, label := range []string{"E", "V", "E", "DONE", "SHARE", "COPY LINK"} {
+	for _, label := range []string{"E", "V", "E", "DONE", "SHARE"} {
 		w.choose(label)
 	}
+	b.calm()
+	b.point(w.find("COPY LINK"))
 	if name := b.scores()[0].Name; name != "EVE" {
 		t.Errorf("the run is signed %q", name)
 	}

@@ -116,7 +116,9 @@ func (o *otherBrowser) playAndContinue(t *testing.T) {
 	o.Must(os.WriteFile(file, after.Encode(), 0o600))
 	desktop(t, "verify", file)
 
-	if o.await(signing, results) == signing {
+	o.Run("xdotool", "keydown", "d") // away from the towers
+	title := o.await(signing, results)
+	if o.Run("xdotool", "keyup", "d"); title == signing {
 		o.Run("xdotool", "sleep", "1.5")
 		o.Press("Return")
 		o.await(results)
