@@ -7,7 +7,7 @@ import (
 	"github.com/arcade/arcade/internal/challenge"
 	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/replay"
-	"github.com/arcade/arcade/scenes/card"
+	"github.com/arcade/arcade/scenes/internal/card"
 	"github.com/arcade/arcade/scenes/internal/race"
 	"github.com/arcade/arcade/scenes/internal/route"
 	"github.com/arcade/arcade/scenes/internal/versus"

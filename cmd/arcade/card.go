@@ -9,11 +9,7 @@ import (
 	"os"
 
 	"github.com/arcade/arcade/internal/challenge"
-	"github.com/arcade/arcade/internal/replay"
-	"github.com/arcade/arcade/internal/session"
-	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/card"
-	"github.com/arcade/arcade/scenes/looks"
 )
 
 func defineCard(set *flag.FlagSet) action {
@@ -29,22 +25,16 @@ func defineCard(set *flag.FlagSet) action {
 		case sameFile(file, *out):
 			return usagef("%s is both the replay and the picture; give each its own file", *out)
 		}
-		s, err := loadWithHistory(file)
+		var picture []byte
+		r, _, err := readReplay(file)
+		if err == nil {
+			picture, err = card.Draw(context.Background(), r, card.Options{Language: con.language, Site: site})
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", file, err)
 		}
-		return writeOutput(*out, card.Draw(words.In(con.language), s, card.Link(s, site)))
+		return writeOutput(*out, picture)
 	}
-}
-
-func loadWithHistory(file string) (*session.Session, error) {
-	r, game, err := readReplay(file)
-	if err != nil {
-		return nil, err
-	}
-	s := session.Open(game, r, session.Keep{History: true, Log: looks.Notable})
-	_, err = s.Load(context.Background(), replay.MaxTicks)
-	return s, err
 }
 
 func sameFile(name, other string) bool {

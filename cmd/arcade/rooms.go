@@ -30,11 +30,18 @@ type roomFlags struct {
 }
 
 func addRoomFlags(set *flag.FlagSet, ticksUsage string) *roomFlags {
-	f := &roomFlags{bot: choice.AddBot(set)}
+	f := &roomFlags{bot: new(choice.Bot)}
 	set.BoolVar(&f.headless, "headless", false, "open no window, and print the last confirmed state as JSON")
 	countFlag(set, &f.ticks, "ticks", ticksUsage, 1, api.MaxTicks)
 	set.StringVar(&f.input, "input", "", "with --headless, the `SOURCE` of the seat's buttons: bot, none, a file, or - (default: bot)")
 	set.StringVar(&f.record, "record", "", "with --headless, write the replay to `FILE`")
+	return f
+}
+
+// addSeatFlags adds those of a player as well.
+func addSeatFlags(set *flag.FlagSet, ticksUsage string) *roomFlags {
+	f := addRoomFlags(set, ticksUsage)
+	f.bot = choice.AddBot(set)
 	set.StringVar(&f.name, "name", "", "with --headless, join the boards under this `NAME`, which agrees that anyone may see it and the runs")
 	return f
 }
@@ -64,7 +71,7 @@ func (f *roomFlags) enter(con console, pilot string, knock func() (room.Knock, e
 }
 
 func defineHost(set *flag.FlagSet) action {
-	run, f := addRunFlags(set, "the server's"), addRoomFlags(set, "end the run for everyone after `N` ticks")
+	run, f := addRunFlags(set, "the server's"), addSeatFlags(set, "end the run for everyone after `N` ticks")
 	run.options.Players, set.Lookup("players").Usage = sim.MaxPlayers, "`N` seats, 1 or 2 (default: 2)"
 	set.Lookup("rules").Usage = "the rules `VERSION`, a number or latest (default: the newest)"
 	return func(con console, operands []string) error {
@@ -115,7 +122,7 @@ func openRoom(con console, setup room.Setup) (room.Knock, error) {
 }
 
 func defineJoin(set *flag.FlagSet) action {
-	f := addRoomFlags(set, "with --headless, leave after `N` ticks")
+	f := addSeatFlags(set, "with --headless, leave after `N` ticks")
 	pilot := set.String("pilot", "", "the pilot's `ID`; \"arcade games\" lists them (default: the game's first)")
 	return func(con console, operands []string) error {
 		return f.follow(con, operands[0], false, strings.ToLower(strings.TrimSpace(*pilot)))

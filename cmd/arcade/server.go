@@ -27,11 +27,15 @@ func serverFlag(set *flag.FlagSet, usage string) *string {
 	return server
 }
 
-// withServer gives a command --server and --lang, and hands it both in its console. The
-// server's default is $ARCADE_SERVER.
+// windowed gives a command that may open the window --server and --lang.
+func windowed(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
+	return withServer(withLanguage(define))
+}
+
+// withServer gives a command --server, and hands it that in its console. The default is $ARCADE_SERVER.
 func withServer(define func(*flag.FlagSet) action) func(*flag.FlagSet) action {
 	return func(set *flag.FlagSet) action {
-		server, do := serverFlag(set, "the `URL` of the server that keeps the boards (default: $ARCADE_SERVER)"), withLanguage(define)(set)
+		server, do := serverFlag(set, "the `URL` of the server that keeps the boards (default: $ARCADE_SERVER)"), define(set)
 		return func(con console, operands []string) (err error) {
 			con.server, con.serverNamed = *server, *server != ""
 			if usual := os.Getenv("ARCADE_SERVER"); con.server == "" && strings.TrimSpace(usual) != "" {
@@ -54,7 +58,7 @@ func isMenuFlag(argument string) bool {
 func withMenuFlags(con console, arguments []string, do action) error {
 	set := flag.NewFlagSet("arcade", flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	do = withServer(noFlags(do))(set)
+	do = windowed(noFlags(do))(set)
 	if err := set.Parse(arguments); err != nil && !errors.Is(err, flag.ErrHelp) {
 		return usageError{err}
 	} else if err != nil || set.NArg() > 0 {

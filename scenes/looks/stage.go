@@ -50,7 +50,7 @@ func (s *Stage) Step(events []sim.Event) {
 }
 
 // Race shows a rival: its ghost, the lead and the splits.
-func (s *Stage) Race(r *race.Race) { s.parts.Race = r }
+func (s *Stage) Race(r *race.Shown) { s.parts.Race = r }
 
 // Reset drops the effects, after the run has jumped in time.
 func (s *Stage) Reset() {

@@ -36,7 +36,7 @@ func goTool(t *testing.T, env []string, args ...string) string {
 var tiers = []string{
 	"cmd/*", "cmd/internal/*", "internal/release", "internal/server/servertest", "docs/...",
 	"scenes", "scenes/internal/*", "scenes/internal/route", "scenes/internal/keeper", "scenes/internal/kit", "scenes/internal/manager",
-	"scenes/card", "scenes/looks", "scenes/looks/internal/*", "scenes/looks/internal/stage", "scenes/internal/lore", "scenes/internal/spread", "scenes/internal/race", "scenes/internal/atlas",
+	"scenes/card", "scenes/internal/card", "scenes/looks", "scenes/looks/internal/*", "scenes/looks/internal/stage", "scenes/internal/lore", "scenes/internal/spread", "scenes/internal/race", "scenes/internal/atlas",
 	"systems/render", "systems/games", "systems/games/*", "systems/...", "archetypes", "components", "assets", "internal/...",
 }
 

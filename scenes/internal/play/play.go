@@ -68,7 +68,7 @@ const (
 func New(k *kit.Kit, nav route.Navigator, prefs Preferences, profiler Profiler, run *keeper.Run, against *race.Race) *Screen {
 	p := &Screen{k: k, nav: nav, prefs: prefs, profiler: profiler, run: run, shown: run.Run, race: against}
 	p.open()
-	p.stage.Race(against)
+	p.stage.Race(against.Shown())
 	p.followRace()
 	if run.Resumed || against != nil {
 		p.startCount()

@@ -35,6 +35,22 @@ type Standing struct {
 	Split Split
 }
 
+// Shown is what a stage shows of a race. Its Standing follows the race.
+type Shown struct {
+	Name    string
+	Score   int // the rival's last
+	Claimed bool
+	*Standing
+}
+
+// Shown returns nil for no race.
+func (r *Race) Shown() *Shown {
+	if r == nil {
+		return nil
+	}
+	return &Shown{r.Rival.Name(), r.Rival.Score, r.Claimed(), &r.Standing}
+}
+
 // Split compares the ends of a wave. The zero value is none.
 type Split struct {
 	Wave    int

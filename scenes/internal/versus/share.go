@@ -3,7 +3,7 @@ package versus
 import (
 	"github.com/arcade/arcade/internal/client"
 	"github.com/arcade/arcade/internal/ui"
-	"github.com/arcade/arcade/scenes/card"
+	"github.com/arcade/arcade/scenes/internal/card"
 	"github.com/arcade/arcade/scenes/internal/kit"
 	"github.com/arcade/arcade/scenes/internal/route"
 )

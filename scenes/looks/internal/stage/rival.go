@@ -33,8 +33,8 @@ func drawGhost(s *Stage) {
 		f.Tint(Ghostly.Fade(strength))
 		s.Look.Ghost(f, t)
 		f.Pop()
-		tag := s.KeptOnField(s.Race.Rival.Name(), t.At.Add(s.OnField(geom.V(0, t.Radius+24))), ui.Small)
-		f.Text(s.Race.Rival.Name(), tag, ui.Small, ui.Middle, Ghostly.Mix(ui.White, 0.4).Fade(strength/strongest))
+		tag := s.KeptOnField(s.Race.Name, t.At.Add(s.OnField(geom.V(0, t.Radius+24))), ui.Small)
+		f.Text(s.Race.Name, tag, ui.Small, ui.Middle, Ghostly.Mix(ui.White, 0.4).Fade(strength/strongest))
 	}
 }
 
@@ -58,9 +58,9 @@ func leadText(s *Stage, lead int) string {
 
 // leadCaption says whom the lead is over, and how well that is known.
 func leadCaption(s *Stage) string {
-	name, score := s.Race.Rival.Name(), s.Words.Number(s.Race.Rival.Score)
+	name, score := s.Race.Name, s.Words.Number(s.Race.Score)
 	switch {
-	case s.Race.Claimed():
+	case s.Race.Claimed:
 		return s.Words.Say("race.claims", "name", name, "score", score)
 	case s.Race.Out:
 		return s.Words.Say("race.ended", "name", name, "score", score)
@@ -79,7 +79,7 @@ func drawLead(s *Stage, plate ui.Rect) {
 	s.Overlay.DrawSheer(plate, func() {
 		lead, caption := leadText(s, s.Race.Lead), leadCaption(s)
 		if ui.Width(caption, ui.Small) > plate.W-8 {
-			caption = s.Race.Rival.Name() + " " + s.Words.Number(s.Race.Rival.Score)
+			caption = s.Race.Name + " " + s.Words.Number(s.Race.Score)
 		}
 		s.Panel(plate, ui.Night.Mix(Ghostly, 0.08), Ghostly.Times(0.6))
 		s.Text(caption, geom.V(plate.Centre().X, plate.Y+12), ui.Small, ui.Middle, Ghostly)
@@ -93,7 +93,7 @@ func drawLead(s *Stage, plate ui.Rect) {
 
 // drawStripLead takes the score's place in an upright screen's strip.
 func drawStripLead(s *Stage, r ui.Rect) {
-	points, lead := Score(s), s.Race.Rival.Name()+" "+leadText(s, s.Race.Lead)
+	points, lead := Score(s), s.Race.Name+" "+leadText(s, s.Race.Lead)
 	s.Text(points, geom.V(r.X, r.Y+18), ui.Fit(points, ui.Normal, r.W), ui.Left, ui.Ink)
 	s.Text(lead, geom.V(r.X, r.Y+42), ui.Fit(lead, ui.Normal, r.W), ui.Left, LeadColour(s.Race.Lead))
 }
@@ -114,7 +114,7 @@ func drawSplit(s *Stage, field ui.Rect) {
 	} else if split.Seconds < 0 {
 		pace = s.Words.Count("race.slower", -split.Seconds)
 	}
-	caption := s.Words.Say("race.split", "wave", strings.ToUpper(s.Look.Wave), "n", s.Words.Number(split.Wave), "name", s.Race.Rival.Name())
+	caption := s.Words.Say("race.split", "wave", strings.ToUpper(s.Look.Wave), "n", s.Words.Number(split.Wave), "name", s.Race.Name)
 	lead, colour := leadText(s, split.Lead), LeadColour(split.Lead)
 	depth := 0.8 // clear of the middle, where players gather
 	if s.World.Field.H > s.World.Field.W {

@@ -25,9 +25,9 @@ type Stage struct {
 	Look  Look
 	Words *words.Catalogue
 	Hints Hints
-	Best  int        // the score to beat
-	Ended int        // the tick of game over, or 0
-	Race  *race.Race // if there is a rival
+	Best  int         // the score to beat
+	Ended int         // the tick of game over, or 0
+	Race  *race.Shown // if there is a rival
 
 	Particles render.Particles
 	Audio     Audio

@@ -138,7 +138,7 @@ func TestOneReplayGivesOneFileAndItsSessionStandsStill(t *testing.T) {
 	var files [3][]byte
 	var drawing sync.WaitGroup
 	for i, from := range []*session.Session{s, s, loaded} {
-		drawing.Go(func() { files[i] = Draw(words.English(), from, Link(from, "")) })
+		drawing.Go(func() { files[i] = New(words.English(), from, Link(from, "")).File() })
 	}
 	drawing.Wait()
 	shown := New(words.English(), s, Link(s, ""))
@@ -157,7 +157,7 @@ func TestTheLongestLinksCodeIsWholeInTheFile(t *testing.T) {
 	t.Parallel()
 	const dot = 3
 	link := strings.Repeat("x", challenge.LinkLength-1)
-	picture, err := png.Decode(bytes.NewReader(Draw(words.English(), campaignRun(t), link)))
+	picture, err := png.Decode(bytes.NewReader(New(words.English(), campaignRun(t), link).File()))
 	if err != nil || picture.Bounds() != image.Rect(0, 0, 1200, 630) {
 		t.Fatal(err)
 	}
@@ -175,6 +175,6 @@ func TestTheLongestLinksCodeIsWholeInTheFile(t *testing.T) {
 func BenchmarkDraw(b *testing.B) {
 	s := campaignRun(b)
 	for b.Loop() {
-		Draw(words.English(), s, Link(s, ""))
+		New(words.English(), s, Link(s, "")).File()
 	}
 }
