@@ -38,14 +38,8 @@ func readFile(t *testing.T, name string) string {
 func eachRelease(t *testing.T, name string, test func(t *testing.T, lines []string)) {
 	releases, err := os.ReadDir("testdata")
 	check(t, err)
-	for i, release := range releases {
-		t.Run(release.Name(), func(t *testing.T) {
-			file := filepath.Join("testdata", release.Name(), name)
-			if _, err := os.Stat(file); err != nil && name == "names.txt" && i > 0 && i == len(releases)-1 {
-				t.Skip("a release's names are listed last, and this one's are not yet")
-			}
-			test(t, readLines(t, file))
-		})
+	for _, release := range releases {
+		t.Run(release.Name(), func(t *testing.T) { test(t, readLines(t, filepath.Join("testdata", release.Name(), name))) })
 	}
 }
 

@@ -104,7 +104,7 @@ func TestByTouchAloneANewPlayerPicksBuildsSignsSharesAndJoinsARoom(t *testing.T)
 	_, fire, _ := b.thumbs()
 	w.until(fire, func() bool { return c.Pick.Count(w.Running().World) > 0 })
 	b.fingers(input.DispatchTouchEventTypeTouchStart, fire)
-	b.until("the cards to be read out", func() bool { return strings.Contains(b.heard(), "PICK AN UPGRADE") })
+	b.until("the cards to be read out", func() bool { return strings.Contains(b.heard(), "CHOOSE AN UPGRADE") })
 	b.fingers(input.DispatchTouchEventTypeTouchEnd)
 	b.photograph("cards")
 	for range 2 {
