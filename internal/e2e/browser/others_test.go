@@ -25,13 +25,13 @@ import (
 // since one would loosen their rules for gestures. The page reports to its host instead.
 const reporting = `<script>
 	setInterval(() => fetch("report", {method: "POST", body: JSON.stringify({
-		title: document.title, text: document.body.innerText, loudest, saved: localStorage.getItem("arcade/saves/towers.replay"),
+		title: document.title, heard: document.getElementById("reader").textContent, loudest, saved: localStorage.getItem("arcade/saves/towers.replay"),
 	})}), 200)` + listening + `</script>`
 
 type report struct {
-	Title, Text string
-	Loudest     float64
-	Saved       []byte
+	Title, Heard string
+	Loudest      float64
+	Saved        []byte
 }
 
 // otherBrowser is a browser that is not Chromium, and the host of its page.
@@ -149,7 +149,7 @@ func (o *otherBrowser) share(t *testing.T, picker string) {
 // reach presses some keys, and then goes right until the screen reader is told of an item, which it chooses.
 func (o *otherBrowser) reach(item string, keys ...string) {
 	o.Until(item, func() bool {
-		if strings.Contains(strings.ToUpper(o.report().Text), item) {
+		if strings.HasPrefix(o.report().Heard, item) {
 			return true
 		}
 		if len(keys) == 0 {
