@@ -33,7 +33,7 @@ func TestARunReachesTheBoardAndAFriendRacesAndWatchesIt(t *testing.T) {
 		t.Fatalf("the player declined, and the server heard %q", heard)
 	}
 	ada.join(awkwardName)
-	ada.hears("ONLINE: 1 PLAYER")
+	ada.hears("ONLINE: 1 RANKED")
 	ada.expectWords(awkwardName, true)
 	ada.choose("BACK")
 	ada.hears("Online: number 1 of 1")
@@ -72,7 +72,7 @@ func TestTodaysDailyHasABoardAndAPastDayIsNotSent(t *testing.T) {
 	p.finish(3 * sim.Second)
 	p.hears("Online: number 1 of 1")
 	p.choose("BOARD")
-	p.hears("ONLINE: 1 PLAYER")
+	p.hears("ONLINE: 1 RANKED")
 	p.expectWords("TODAY", true)
 	if sent := s.count("POST /api/v1/runs"); sent != 1 {
 		t.Errorf("%d runs were sent", sent)
@@ -138,7 +138,7 @@ func TestNoFrameWaitsForAServerAndTheOutboxDeliversAfterARestart(t *testing.T) {
 			s.misbehave(nil)
 			p, _ = s.player(p.store)
 			p.openBoard()
-			p.hears("ONLINE: 1 PLAYER")
+			p.hears("ONLINE: 1 RANKED")
 		})
 	}
 }
@@ -159,7 +159,7 @@ func TestTwoWindowsShareAPlayerAndFileARunOnce(t *testing.T) {
 	s.misbehave(nil)
 	other.choose("BACK", "BACK")
 	other.openBoard()
-	other.hears("ONLINE: 1 PLAYER")
+	other.hears("ONLINE: 1 RANKED")
 	p.hears("Online: number 1 of 1")
 }
 
@@ -218,6 +218,24 @@ func (p *player) joinsBy(file []byte) bool {
 	p.wait(moment)
 	kept, _ := p.store.Read("online.json", 1<<20)
 	return len(kept) > 0
+}
+
+func TestALinkTurnsShortWhileItsRunIsBeingShared(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada, computer := s.member("Ada")
+	release := s.stall()
+	ada.playClassic(1, 3*sim.Second)
+	ada.choose("SHARE")
+	isShort := func() bool {
+		_, _, short := api.ParseShortLink(ada.copies(computer, "COPY LINK"))
+		return short
+	}
+	if isShort() {
+		t.Error("the link is short before the server has the run")
+	}
+	release()
+	ada.waitsUntil("a short link", isShort)
 }
 
 func TestAShortLinkToAnotherServerAsksAndCarriesNoToken(t *testing.T) {

@@ -160,7 +160,7 @@ func TestTwoFriendsPlayByALinkAndAGuestWithNoNameCanTakeOneAfterwards(t *testing
 	ada.hears("Online: number 1 of 1 ★")
 	bob.choose("BOARD")
 	bob.join("Bob")
-	bob.hears("ONLINE: 2 PLAYERS")
+	bob.hears("ONLINE: 2 RANKED")
 	bob.expectWords("★", true)
 	if lines := s.witnessed("space-attack", "classic", 2); len(lines) != 2 {
 		t.Errorf("the witnessed board has %+v", lines)

@@ -15,6 +15,11 @@ import (
 
 // share opens the screen from which a run is sent.
 func (a *App) share(to route.Share) {
+	a.scenes.Push(versus.NewShare(a.kit, navigator{a}, a.parcel(to)))
+}
+
+// parcel packs a run, with the best link that it has so far.
+func (a *App) parcel(to route.Share) versus.Parcel {
 	k, s := a.kit, to.Session.Fork()
 	// Whom the run was played against, and where their link came from, is the player's own affair.
 	rival, rivalsSite, _ := challenge.Parse(s.Replay.Rival)
@@ -32,8 +37,17 @@ func (a *App) share(to route.Share) {
 			d, _ := delivery()
 			return d.Stage
 		}
-		if d, _ := delivery(); d.Status == api.Verified && !to.Answer { // a short link brings the ghost too
+		switch d, _ := delivery(); {
+		case to.Answer:
+		case d.Status == api.Verified: // a short link brings the ghost too
 			link, site = api.ShortLink(a.connection.server(), d.ID), a.connection.server()
+		default:
+			parcel.Better = func() (versus.Parcel, bool) {
+				if d, _ := delivery(); d.Status != api.Verified {
+					return versus.Parcel{}, false
+				}
+				return a.parcel(to), true
+			}
 		}
 	}
 	parcel.Card, parcel.Link, parcel.Sited = card.New(k.Words, s, link), link, site != ""
@@ -45,5 +59,5 @@ func (a *App) share(to route.Share) {
 		message := k.Say("share.message", "name", run.Name(), "score", k.Number(run.Score), "game", look.Title, "link", link)
 		parcel.Send, parcel.Prepare = func() { page.Send(fileName(h, ".png"), picture(), message) }, func() { picture() }
 	}
-	a.scenes.Push(versus.NewShare(k, navigator{a}, parcel))
+	return parcel
 }

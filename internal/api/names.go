@@ -2,6 +2,7 @@ package api
 
 import (
 	"fmt"
+	"net/netip"
 	"net/url"
 	"strings"
 	"unicode"
@@ -47,13 +48,24 @@ func Address(typed string) (string, error) {
 	const longest = 120
 	typed = strings.TrimSpace(typed)
 	if !strings.Contains(typed, "://") {
-		typed = "https://" + typed
+		typed = usualScheme(typed) + typed
 	}
 	u, err := url.Parse(typed)
 	if err != nil || len(typed) > longest || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil {
 		return "", words.New("online.bad-address")
 	}
 	return strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/"), nil
+}
+
+// usualScheme is HTTPS, except for a bare IP address or a local name, which seldom has a certificate.
+func usualScheme(address string) string {
+	if u, err := url.Parse("//" + strings.ToLower(address)); err == nil {
+		host := u.Hostname()
+		if _, err := netip.ParseAddr(host); err == nil || host == "localhost" || strings.HasSuffix(host, ".local") {
+			return "http://"
+		}
+	}
+	return "https://"
 }
 
 // ShortLink returns the link that opens the race against a run.

@@ -18,6 +18,7 @@ type Stage struct {
 	Touch bool   // hints are for a touch screen
 	Fire  string // what hints call the button that fires
 	Hasty bool   // the players are still firing, and cannot take a card yet
+	Photo bool   // the picture is for a card, and leaves out what only helps a player
 	// Upright says that the screen is, and so has a margin in place of the HUD.
 	Upright bool
 	// Thumbs are the places that touch controls take on the 1024x576 screen. The HUD keeps out of them.
@@ -39,7 +40,7 @@ func (s *Stage) synced() *stage.Stage {
 	p := &s.parts
 	p.Attach(&s.Frame, s.Look.tables)
 	p.Look.Accent, p.Look.Ground, p.Look.Origin, p.Look.Wave = s.Look.Accent, s.Look.Ground, s.Look.Origin, s.Look.Wave
-	p.Best, p.Hints, p.Audio.Sounds = s.Best, stage.Hints{Upright: s.Upright, Thumbs: s.Thumbs, Touch: s.Touch, Fire: s.Fire, Hasty: s.Hasty, Prompt: s.Prompt}, s.Sounds
+	p.Best, p.Hints, p.Audio.Sounds = s.Best, stage.Hints{Upright: s.Upright, Thumbs: s.Thumbs, Touch: s.Touch, Photo: s.Photo, Fire: s.Fire, Hasty: s.Hasty, Prompt: s.Prompt}, s.Sounds
 	return p
 }
 

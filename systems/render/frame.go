@@ -51,7 +51,7 @@ type Thing struct {
 	Age    float64 // ticks
 	Player int
 
-	hostile, played bool // it is an enemy's shot, or a player
+	hostile, friendly, played bool // it is an enemy's shot, a player's shot, or a player
 }
 
 // Art draws one kind of thing.
@@ -69,6 +69,7 @@ func (f *Frame) See(e *sim.Entity) Thing {
 		At: c.Position.Value(e).Sub(vel.Scale(lag * sim.Dt)), Vel: vel,
 		Angle: rotation.Angle - rotation.Spin*lag, Spin: rotation.Spin, Radius: collider.Radius,
 		Age: float64(f.World.Age(e)) - lag, hostile: collider.Layer == c.LayerEnemyShot, played: collider.Layer == c.LayerPlayer,
+		friendly: collider.Layer == c.LayerShot,
 	}
 	t.Sprite.Name = cmp.Or(t.Sprite.Name, t.Kind)
 	return t
@@ -98,16 +99,36 @@ func (f *Frame) Bodies(art map[string]Art) { f.draw(art, false) }
 func (f *Frame) Hazards(art map[string]Art) { f.draw(art, true) }
 
 func (f *Frame) draw(art map[string]Art, hostile bool) {
+	strength := f.shotStrength()
 	for _, t := range f.things {
-		if t.hostile != hostile {
-			continue
-		}
-		if draw := art[t.Kind]; draw != nil {
-			draw(f, t)
-		} else {
+		switch draw := art[t.Kind]; {
+		case t.hostile != hostile:
+		case draw == nil:
 			f.Ring(t.At, max(t.Radius, 4), 2, ui.Red)
+		case t.friendly && strength < 1:
+			f.Push()
+			f.Tint(ui.White.Fade(strength))
+			draw(f, t)
+			f.Pop()
+		default:
+			draw(f, t)
 		}
 	}
+}
+
+// shotStrength dims the players' shots, with reduced flashing, when there are so many that their stream flickers.
+func (f *Frame) shotStrength() float64 {
+	const calmCrowd, faintest = 30, 0.1
+	if !f.Calm {
+		return 1
+	}
+	shots := 0.0
+	for i := range f.things {
+		if f.things[i].friendly {
+			shots++
+		}
+	}
+	return max(calmCrowd/max(shots, calmCrowd), faintest)
 }
 
 // acrossSeams draws something that reaches far from a point: once, and on a field

@@ -44,6 +44,7 @@ func photograph(set *looks.Set, s *session.Session) photo {
 	}
 	s.Seek(best - warmUp)
 	stage := set.NewStage(s.Run)
+	stage.Photo = true
 	stage.Calm = true // a boss that has just been hit is not a white patch
 	for stage.Step(s.Run.Events()); s.Run.Tick < best; {
 		stage.Step(s.Forward())
@@ -140,6 +141,8 @@ func weightOf(w *sim.World, e *sim.Entity, body *c.ColliderData) float64 {
 	switch layer := body.Layer; {
 	case c.Boss.Has(e) && wellInside(w.Field, c.Position.Value(e), body.Radius+50):
 		return 20
+	case layer == c.LayerTerrain && !c.Health.Has(e): // a wall is scenery
+		return 0
 	case layer == c.LayerPickup, layer == c.LayerShot:
 		return 0.1
 	case layer == c.LayerEnemyShot:

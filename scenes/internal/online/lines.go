@@ -14,7 +14,7 @@ func (s *Board) Draw() {
 	k, look, window := s.k, s.k.Look(s.game()), s.menu.Window
 	heading := k.Say("board.heading")
 	if s.page.Lines > 0 {
-		heading = k.Words.Count("board.heading-of", s.page.Lines)
+		heading = k.Say("board.heading-of", "count", k.Number(s.page.Lines))
 	}
 	k.Page(heading, s.heading, look.Accent)
 	if len(s.page.Entries) == 0 {

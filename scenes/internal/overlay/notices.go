@@ -80,7 +80,7 @@ func (n *Notices) Draw(k *kit.Kit) {
 	size := max(ui.FitPassage(message, most), ui.Narrow)
 	width := min(ui.Width(message, size), most.W)
 	box := ui.R((k.Screen.W-width)/2-16, 8, width+32, ui.Height(message, size, width)+16)
-	if k.Touching() && heading.Y < box.Bottom() && heading.Right() > box.X { // on a phone, little else says which screen this is
+	if heading.Y < box.Bottom() && heading.Right() > box.X {
 		box.Y = heading.Bottom()
 	}
 	shown := geom.Ease(float64(min(n.age, readingTime(n.queue[0])-n.age)) / 10)

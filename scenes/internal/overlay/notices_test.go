@@ -5,18 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/sim"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/overlay"
 	"github.com/arcade/arcade/scenes/internal/screentest"
 )
 
-func TestANoticeLeavesAPhonesHeadingInSight(t *testing.T) {
+func TestANoticeLeavesTheHeadingInSight(t *testing.T) {
 	for _, setup := range screentest.Setups {
-		if setup.Device != controls.Touchscreen {
-			continue
-		}
 		for _, words := range []int{1, 12, 40} {
 			rig, notices := screentest.New(setup.Window, setup.Device), new(overlay.Notices)
 			notices.Notify(strings.Repeat("слово ", words) + ".")

@@ -20,6 +20,8 @@ type Parcel struct {
 
 	// Stage, if set, says how far the run has got on its way to a server.
 	Stage func() client.Stage
+	// Better, if set, returns the parcel to take this one's place, once there is one.
+	Better func() (Parcel, bool)
 
 	CopyLink, SaveCard, SaveReplay func()
 	// Send opens the system's share sheet, or is nil. Prepare does its slow part ahead, since
@@ -81,6 +83,12 @@ func (s *Share) LayOut() {
 
 func (s *Share) Update() {
 	const settled = 20 // ticks, by which the screen has faded in
+	if s.parcel.Better != nil {
+		if better, ok := s.parcel.Better(); ok {
+			s.parcel, s.code, s.age = better, ui.NewQR(better.Link), 0
+			s.LayOut()
+		}
+	}
 	if s.age++; s.age == settled && s.parcel.Send != nil {
 		s.parcel.Prepare()
 	}

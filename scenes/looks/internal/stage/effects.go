@@ -78,23 +78,6 @@ func Cheer(s *Stage, news, sound string, colour ui.Color) {
 	s.Audio.PlayCentred(sound)
 }
 
-// FloatText floats a few words up from a place.
-func FloatText(s *Stage, text string, at geom.Vec, size float64, colour ui.Color) {
-	if s.Turned() { // a label keeps itself on a field that is not
-		at = s.KeptOnField(text, at, size)
-	}
-	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: s.OnField(geom.V(0, -26)), Size: size, Color: colour, Life: 30 + 3*int(size)})
-}
-
-// FloatPoints floats what a kill scored, larger if it was much.
-func FloatPoints(s *Stage, e sim.Event) {
-	if at := e.At.Sub(s.OnField(geom.V(0, 10))); e.Value >= 800 {
-		FloatText(s, s.Words.Number(e.Value), at, ui.Normal, ui.Gold)
-	} else if e.Value > 0 {
-		FloatText(s, strconv.Itoa(e.Value), at, ui.Small, ui.Ink)
-	}
-}
-
 // Explosion shows exactly how far a blast reaches, and shakes the field if that is far.
 func Explosion(s *Stage, at geom.Vec, radius float64, colour ui.Color) {
 	s.Particles.Add(render.Particle{Shape: render.Flare, At: at, Size: radius * 1.2, Color: colour.Fade(radius / 100), Life: 16})

@@ -39,6 +39,7 @@ type Stage struct {
 	Memory    Memory
 
 	ghost    render.Frame // of the rival's world
+	labels   [12]label    // the newest first
 	goalsMet []string     // the kinds that a banner has explained
 }
 
@@ -47,6 +48,7 @@ type Hints struct {
 	Upright bool // the screen is, and so a wide field is shown at about half its size
 	Thumbs  Thumbs
 	Touch   bool
+	Photo   bool   // it is for a card, where no one is offered anything
 	Fire    string // the name of the button that fires
 	Hasty   bool   // they are still firing, and cannot take a card yet
 	// Prompt, if set, names what presses some buttons for a player, or with 0 for a lone one.
@@ -93,6 +95,7 @@ func (s *Stage) Reset() {
 	s.Audio.clear()
 	s.Banner.Drop()
 	clear(s.Memory.notes)
+	clear(s.labels[:])
 	s.Ended, s.Camera.shake, s.Backdrop.Shocks = 0, 0, nil
 }
 

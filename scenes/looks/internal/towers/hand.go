@@ -72,7 +72,7 @@ func openness(s *stage.Stage, player int) float64 {
 // eachHand visits the hands that are in play, with the place that each would act on.
 func eachHand(s *stage.Stage, visit func(hand *rules.HandData, player int, spot geom.Vec)) {
 	for hero, hand := range rules.Hand.Each(s.World) {
-		if hand.Count == 0 || s.World.Over || c.Pick.Count(s.World) > 0 {
+		if hand.Count == 0 || s.Hints.Photo || s.World.Over || c.Pick.Count(s.World) > 0 {
 			continue
 		}
 		spot := hand.At

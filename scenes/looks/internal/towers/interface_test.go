@@ -74,7 +74,7 @@ func (v *viewing) buy(t *testing.T, name string) {
 	}
 	price, err := strconv.Atoi(shown[1])
 	before, want := purse.Silk, purse.Silk-price
-	if err != nil || slices.Contains(shown, fmt.Sprint(price-before, " MORE SILK NEEDED")) || slices.Contains(shown, words.English().Say("towers.hand.too-many")) {
+	if err != nil || slices.Contains(shown, fmt.Sprint("NEEDS ", price-before, " MORE SILK")) || slices.Contains(shown, words.English().Say("towers.hand.too-many")) {
 		want = before
 	} else if strings.HasPrefix(shown[1], "+") {
 		want = before + price
