@@ -11,6 +11,7 @@ import (
 
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/scenes/internal/screentest"
 	"github.com/arcade/arcade/systems/games"
@@ -118,6 +119,7 @@ func TestTheMeterTellsFourFlashesASecondFromThree(t *testing.T) {
 var allFlashes = flag.Bool("flashes", false, "measure flashes in more scenes, and for longer")
 
 func TestWithReducedFlashingNoBusySceneFlashesMoreThanThreeTimesASecond(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	// The first has a boss that shakes the field, and the second every upgrade.
 	waves, seconds := []int{2 * campaign.ActWaves, campaign.LastEndless - 1}, 2

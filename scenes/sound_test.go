@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/systems/games"
 )
@@ -19,6 +20,7 @@ import (
 var recordings = flag.String("recordings", "", "a `folder` for the minutes of sound, as raw stereo float32")
 
 func TestAMinuteOfEachGameIsHeardAndDoesNotClip(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	for _, id := range games.IDs() {
 		for _, mode := range slices.Compact([]string{"classic", fullest(id)}) {

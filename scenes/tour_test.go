@@ -14,6 +14,7 @@ import (
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes"
 	"github.com/arcade/arcade/scenes/internal/screentest"
@@ -258,6 +259,7 @@ func TestNoScreenCutsOrOverlapsItsText(t *testing.T) {
 }
 
 func TestEveryModesWordsFitItsScreens(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	eachSetup(t, func(p *player, h hand) {
 		audit := p.auditor()

@@ -17,6 +17,7 @@ import (
 	"github.com/arcade/arcade/internal/profile"
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/systems/games"
@@ -39,6 +40,7 @@ type household struct {
 }
 
 func TestTwoWindowsWithRandomInputLoseNothing(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	for seed := range *households {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

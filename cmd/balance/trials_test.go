@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/games"
 	"github.com/arcade/arcade/systems/games/asteroids"
 )
@@ -27,12 +29,20 @@ func TestATargetIsAShareOfTheRuns(t *testing.T) {
 	}
 }
 
+var released = flag.Bool("released", false, "play the targets of released rules too")
+
+// Released rules cannot be tuned, and their golden replays hold them still, so their minutes are spent only on request.
 func TestEveryCampaignWithPilotsMeetsItsTargets(t *testing.T) {
-	if os.Getenv("ARCADE_SLOW") == "" {
-		t.Skip("set ARCADE_SLOW to play 20 runs for each target")
+	slow.Only(t)
+	frozen, err := os.ReadFile("../../systems/games/testdata/released.txt")
+	if err != nil {
+		t.Fatal(err)
 	}
 	targets := 0
 	for _, game := range games.All() {
+		if !*released && slices.Contains(strings.Fields(string(frozen)), fmt.Sprintf("%s-%s-%d", game.ID, game.Mode, game.Rules)) {
+			continue
+		}
 		var typical []result
 		for _, trial := range trialsOf(game) {
 			if trial.target.passes == nil {
@@ -55,8 +65,10 @@ func TestEveryCampaignWithPilotsMeetsItsTargets(t *testing.T) {
 		}
 		checkTurrets(t, typical)
 	}
-	if targets == 0 {
+	if targets == 0 && *released {
 		t.Error("no campaign has targets")
+	} else if targets == 0 {
+		t.Skip("all rules that have targets are released; -released plays them")
 	}
 }
 

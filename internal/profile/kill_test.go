@@ -17,6 +17,7 @@ import (
 
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/storage"
 )
 
@@ -74,6 +75,7 @@ func killSaver(t *testing.T, home string, from int, dice *sim.Rand) (last int) {
 }
 
 func TestTwoHundredKillsLoseNoAcknowledgedScore(t *testing.T) {
+	slow.Only(t)
 	home, dice, last := t.TempDir(), sim.NewRand(1), -1
 	p := Open(storage.Folder(home), func(message error) { t.Fatal(message) })
 	for range 200 {

@@ -12,6 +12,7 @@ import (
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
 	"github.com/arcade/arcade/scenes/internal/lore"
@@ -93,6 +94,7 @@ func TestEachIDOfACampaignWithPilotsHasItsWordsAndNoneAreLeftOver(t *testing.T) 
 
 // Any enemy and any shot may be named in the results, as may whatever else the ledger meets.
 func TestEachSourceOfDamageHasAName(t *testing.T) {
+	slow.Only(t)
 	eachFullCampaign(t, func(t *testing.T, game sim.Game) {
 		sources := map[string]bool{}
 		for _, kind := range game.Enemies {

@@ -13,6 +13,7 @@ import (
 	"github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
@@ -108,6 +109,9 @@ func meeting(game sim.Game, boss string) sim.Options {
 // or sound that is misspelt panics with its name.
 func TestEveryKindAndEventIsShownInTheCataloguesWordsAndNothingChangesTheRun(t *testing.T) {
 	eachMode(t, func(t *testing.T, game sim.Game) {
+		if game.Mode != "classic" {
+			slow.Only(t)
+		}
 		canvas, mixer, seen := latinFreeCanvas(t), synth.NewMixer(assets.Sounds()), map[string]bool{}
 		for i, options := range showcase(game) {
 			run, plain, met := sim.Start(game, options), sim.Start(game, options), map[string]int{}

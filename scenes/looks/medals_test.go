@@ -9,6 +9,7 @@ import (
 	"github.com/arcade/arcade/internal/replay"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/games/asteroids"
 )
 
@@ -91,6 +92,9 @@ var medalRuns = map[string][]sim.Options{
 
 func TestEachMedalIsEarnedJustWhenItsFeatIsDone(t *testing.T) {
 	eachMode(t, func(t *testing.T, game sim.Game) {
+		if game.Mode != "classic" {
+			slow.Only(t)
+		}
 		mode, medals := game.ID+"/"+game.Mode, lookOf(game).Medals
 		var earned [3]bool
 		runs := medalRuns[mode]

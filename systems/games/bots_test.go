@@ -1,11 +1,11 @@
 package games
 
 import (
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
@@ -54,9 +54,7 @@ var forms = map[string]form{
 // Difficulty is tuned by the bots, so one that plays far better is as wrong as one that plays far worse.
 func TestTheBotsAreNeitherHopelessNorUnbeatable(t *testing.T) {
 	t.Parallel()
-	if os.Getenv("ARCADE_SLOW") == "" {
-		t.Skip("set ARCADE_SLOW to play 40 runs of every mode")
-	}
+	slow.Only(t)
 	for _, game := range All() {
 		t.Run(folderOf(game), func(t *testing.T) {
 			t.Parallel()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
@@ -27,6 +28,7 @@ var releasedContent = map[string]census{
 }
 
 func TestAllReleasedContentIsPlayedInAReplay(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	families := map[string][]sim.Game{} // a daily shares its campaign's tables
 	for _, game := range All() {

@@ -13,6 +13,7 @@ import (
 	c "github.com/arcade/arcade/components"
 	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
@@ -123,6 +124,7 @@ func story(t *testing.T, game sim.Game, seed uint64, fight func(*rig.Rig)) (line
 }
 
 func TestTheSameSeedAndChoicesGiveTheSameWavesAndCardsWhateverTheFighting(t *testing.T) {
+	slow.Only(t)
 	everyFrame(t, "campaign", func(t *testing.T, game sim.Game) {
 		by := func(skill sim.Skill) func(*rig.Rig) {
 			bot := game.Bots(skill, false)
@@ -316,6 +318,7 @@ func TestNoTwoDaysInARowShareAPilotOrATwistAndADailyEnds(t *testing.T) {
 
 // Each pilot plays at the top tier, in a pair, deep in endless play, with the cards of the waves that it skips.
 func TestEveryPilotKeepsToTheBudgetAndCanBeRestored(t *testing.T) {
+	slow.Only(t)
 	const budget = 600
 	everyFrame(t, "campaign", func(t *testing.T, game sim.Game) {
 		for i, pilot := range game.Offers.Pilots {

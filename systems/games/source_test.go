@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/games/hail"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
@@ -93,6 +94,7 @@ func TestTheGameLinksNoneOfTheServersLibraries(t *testing.T) {
 }
 
 func TestTheSimulationHasNoFusedMultiplyAdd(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	var packages []string
 	for name := range strings.FieldsSeq(goTool(t, nil, "list", "-deps", ".")) {

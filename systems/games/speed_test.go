@@ -3,12 +3,12 @@ package games
 import (
 	"fmt"
 	"maps"
-	"os"
 	"runtime"
 	"slices"
 	"testing"
 
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 )
 
 // The heap is shared, so none of the tests in this file can run in parallel.
@@ -23,7 +23,7 @@ func crowded(game sim.Game, wave int) *sim.Run {
 func TestATickThatCreatesNothingAllocatesNothing(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // counting stops every thread
 	ticks := 15 * sim.Second
-	if os.Getenv("ARCADE_SLOW") != "" {
+	if slow.Wanted() {
 		ticks = 8 * minute
 	}
 	for _, game := range All() {
@@ -127,9 +127,7 @@ const mostGrowth = 256 << 10
 const roomForAnEntity = 2 << 10
 
 func TestMemoryIsLevelOverAnHour(t *testing.T) {
-	if os.Getenv("ARCADE_SLOW") == "" {
-		t.Skip("set ARCADE_SLOW to play an hour of every mode")
-	}
+	slow.Only(t)
 	for _, game := range All() {
 		t.Run(folderOf(game), func(t *testing.T) {
 			empty := liveHeap()

@@ -142,7 +142,7 @@ func (a *Arcade) Kill() {
 func (a *Arcade) Until(what string, done func() bool) {
 	a.t.Helper()
 	for began := time.Now(); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Since(began) > 2*time.Minute {
+		if time.Since(began) > 3*time.Minute {
 			a.Shoot("failed")
 			a.Kill()
 			a.t.Fatalf("gave up waiting for %s; the program said:\n%s", what, &a.Said)

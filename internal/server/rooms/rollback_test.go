@@ -2,7 +2,6 @@ package rooms_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"github.com/arcade/arcade/internal/room"
 	"github.com/arcade/arcade/internal/session"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/games"
 )
 
@@ -47,7 +47,7 @@ func (n *network) mishap() {
 func TestEveryoneEndsOnWhatTheConfirmedButtonsGiveOffline(t *testing.T) {
 	t.Parallel()
 	seeds, ticks := 1, 8*sim.Second
-	if os.Getenv("ARCADE_SLOW") != "" {
+	if slow.Wanted() {
 		seeds, ticks = 2, 40*sim.Second
 	}
 	for i, game := range games.All() {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/arcade/arcade/internal/controls"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/internal/synth"
 	"github.com/arcade/arcade/internal/ui"
 	"github.com/arcade/arcade/internal/words"
@@ -153,7 +154,7 @@ func Photograph(t testing.TB, name string, frame *ui.Canvas, pixels image.Point)
 // $ARCADE_SHOTS that is all; otherwise English, and on a phone Russian, whose words are longest.
 func Languages(setup Setup) []string {
 	switch {
-	case os.Getenv("ARCADE_SLOW")+os.Getenv("ARCADE_SHOTS") != "":
+	case slow.Wanted(), os.Getenv("ARCADE_SHOTS") != "":
 		return words.Languages()
 	case setup.Device == controls.Touchscreen:
 		return []string{"en", "ru"}

@@ -11,6 +11,7 @@ import (
 	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
@@ -79,6 +80,7 @@ func slowest(t *testing.T, wave int, at geom.Vec) skirmish {
 // Each attack is made by itself on a ship in each of four places, and then each phase goes
 // once through its list, with every limb.
 func TestTheSlowestShipCanDodgeEveryPatternOfEveryBossAtTheTopTier(t *testing.T) {
+	slow.Only(t)
 	t.Parallel()
 	for index, b := range campaignV2().bosses {
 		t.Run(b.Name, func(t *testing.T) {

@@ -3,13 +3,13 @@ package spaceattack
 import (
 	"fmt"
 	"math"
-	"os"
 	"slices"
 	"testing"
 
 	c "github.com/arcade/arcade/components"
 	cc "github.com/arcade/arcade/internal/campaign"
 	"github.com/arcade/arcade/internal/sim"
+	"github.com/arcade/arcade/internal/slow"
 	"github.com/arcade/arcade/systems/internal/rig"
 )
 
@@ -39,9 +39,7 @@ func sortieOf(skill sim.Skill, seed uint64) (scores []int, ticks, empty int) {
 
 func TestTheSkyIsSeldomEmptyAndAnExpertScoresDouble(t *testing.T) {
 	t.Parallel()
-	if os.Getenv("ARCADE_SLOW") == "" {
-		t.Skip("set ARCADE_SLOW to play 40 runs")
-	}
+	slow.Only(t)
 	medians := map[sim.Skill][cc.Acts]int{}
 	for _, skill := range []sim.Skill{sim.Regular, sim.Expert} {
 		var ticks, empty int
