@@ -35,13 +35,12 @@ func drawRouteCard(s *Stage, o offer, route campaign.Route) {
 	drawPlate(s, o, s.Look.Accent)
 	body := o.Inset(4)
 	const factHeight, lineHeight, roomy = 30, 44, 200
-	reward, hazard := body.CutBottom(factHeight+4, 2), ui.Rect{}
+	reward, hazardHeight := body.CutBottom(factHeight+4, 2), float64(factHeight)
 	explained := o.H >= roomy // a replay's picture may leave no room for the hazard's line
 	if explained {
-		hazard = body.CutBottom(factHeight+lineHeight, 2)
-	} else {
-		hazard = body.CutBottom(factHeight, 2)
+		hazardHeight += lineHeight
 	}
+	hazard := body.CutBottom(hazardHeight, 2)
 	socket, words, align := cutPicture(o, body)
 	at := drawSocket(s, o, socket, ui.Red.Times(0.7))
 	drawPicture(s, route.Boss, socket, at)
