@@ -12,6 +12,7 @@
 package words
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -68,7 +69,7 @@ func load(from fs.FS, pattern string) (*Catalogue, error) {
 		var file any
 		data, err := fs.ReadFile(from, name)
 		if err == nil {
-			err = json.Unmarshal(data, &file)
+			err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &file)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)

@@ -10,7 +10,7 @@ import (
 )
 
 func sample(t testing.TB) *Catalogue {
-	c, err := load(fstest.MapFS{"a.json": {Data: []byte(`{
+	c, err := load(fstest.MapFS{"a.json": {Data: []byte("\uFEFF" + `{
 		"language.plurals": {"one": "1", "other": "*"}, "number.thousands": " ", "won": "{name} beat {rival}", "failed": "No {what}: {cause}.", "full": "it is full",
 		"runs": {"one": "a run for {name}", "other": "{count} runs for {name}"}}`)}}, "*.json")
 	if err != nil {

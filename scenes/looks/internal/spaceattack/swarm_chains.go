@@ -67,7 +67,7 @@ func times(n int) string { return "×" + strconv.Itoa(n) }
 // ships' air, so that it hides nothing there.
 func floatBriefly(s *stage.Stage, text string, at geom.Vec, size float64, colour ui.Color) {
 	at.Y = min(at.Y, rules.Ceiling-30)
-	s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: at, Vel: geom.V(0, -26), Size: size, Color: colour, Life: 46})
+	stage.FloatFor(s, 46, text, at, size, colour)
 }
 
 func showChain(s *stage.Stage, e sim.Event) {

@@ -21,14 +21,19 @@ type label struct {
 	born, gone int
 }
 
-// FloatText floats a few words up from a place. If others are there it goes under them,
+// FloatText floats a few words up from a place. If others are there it goes above them,
 // and if they say the same, or there is no room, it is left out.
 func FloatText(s *Stage, text string, at geom.Vec, size float64, colour ui.Color) {
+	FloatFor(s, 30+3*int(size), text, at, size, colour)
+}
+
+// FloatFor is [FloatText] for a number of ticks.
+func FloatFor(s *Stage, life int, text string, at geom.Vec, size float64, colour ui.Color) {
 	const mostLines = 3
 	if s.Turned() { // a label keeps itself on a field that is not
 		at = s.KeptOnField(text, at, size)
 	}
-	down, life := s.OnField(geom.V(0, 1)), 30+3*int(size)
+	down := s.OnField(geom.V(0, 1))
 	next := label{text, at, size, s.World.Tick, s.World.Tick + life}
 	for range mostLines {
 		other := labelUnder(s, next)
@@ -41,7 +46,7 @@ func FloatText(s *Stage, text string, at geom.Vec, size float64, colour ui.Color
 		if isPoints := text != "" && text[0] <= '9'; other.text == text && !isPoints {
 			return
 		}
-		next.at = next.at.Add(down.Scale(ui.LineHeight(max(size, other.size))))
+		next.at = next.at.Sub(down.Scale(ui.LineHeight(max(size, other.size))))
 	}
 }
 

@@ -19,7 +19,7 @@ func TestFloatingWordsKeepOffEachOther(t *testing.T) {
 	if float("TOO CLOSE", 130); s.Particles.Len() != 1 {
 		t.Error("the same words were floated over themselves")
 	}
-	if y := float("WHOLE FLIGHT", 110); y < 100+ui.LineHeight(ui.Small) {
+	if y := float("WHOLE FLIGHT", 110); y > 100-ui.LineHeight(ui.Small) {
 		t.Errorf("other words start at %v", y)
 	}
 	if y := float("TOO CLOSE", 400); y != 100 {
