@@ -3,6 +3,8 @@ package stage
 import (
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/arcade/arcade/internal/geom"
 	"github.com/arcade/arcade/internal/sim"
@@ -29,7 +31,7 @@ func FloatText(s *Stage, text string, at geom.Vec, size float64, colour ui.Color
 
 // FloatFor is [FloatText] for a number of ticks.
 func FloatFor(s *Stage, life int, text string, at geom.Vec, size float64, colour ui.Color) {
-	const mostLines = 3
+	const mostLines = 5
 	if s.Turned() { // a label keeps itself on a field that is not
 		at = s.KeptOnField(text, at, size)
 	}
@@ -43,7 +45,7 @@ func FloatFor(s *Stage, life int, text string, at geom.Vec, size float64, colour
 			s.Particles.Add(render.Particle{Shape: render.Label, Name: text, At: next.at, Vel: down.Scale(-labelRise), Size: size, Color: colour, Life: life})
 			return
 		}
-		if isPoints := text != "" && text[0] <= '9'; other.text == text && !isPoints {
+		if other.text == text && strings.ContainsFunc(text, unicode.IsLetter) { // each figure counts
 			return
 		}
 		next.at = next.at.Sub(down.Scale(ui.LineHeight(max(size, other.size))))
