@@ -90,7 +90,11 @@ func checkSane(t testing.TB, r *sim.Run) {
 		t.Fatalf("seed %d, tick %d: %d entities, %d lives", r.Options.Seed, r.Tick, len(r.Entities()), r.Lives)
 	}
 	for e, at := range c.Position.Each(r.World) {
-		if !r.Field.Holds(*at, 200) || !(c.Velocity.Value(e).Len() < 3000) || math.IsNaN(c.Rotation.Value(e).Angle) {
+		margin := 200.0
+		if c.Kind.Value(e) == "mantis-claw" { // it thrusts as far as the ships' row, which on a slant is well to one side, and comes back
+			margin = r.Field.W
+		}
+		if !r.Field.Holds(*at, margin) || !(c.Velocity.Value(e).Len() < 3000) || math.IsNaN(c.Rotation.Value(e).Angle) {
 			t.Fatalf("seed %d, tick %d: %s at %v going %v", r.Options.Seed, r.Tick, c.Kind.Value(e), *at, c.Velocity.Value(e))
 		}
 	}

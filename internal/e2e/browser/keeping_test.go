@@ -108,7 +108,7 @@ func TestSettingsSurviveAReloadAndADamagedScoreFileIsSetAside(t *testing.T) {
 	b := visit(t, laptop, "", menu)
 	b.twin().choose("SETTINGS")
 	b.await("Settings - Arcade")
-	b.press(left)
+	b.press(down, left)
 	once := b.stored("settings.json")
 	const cutOff = `{"version":1,"scores":[{"ga`
 	b.run(fmt.Sprintf(`localStorage.setItem("arcade/scores.json", btoa(%q))`, cutOff))
@@ -120,7 +120,7 @@ func TestSettingsSurviveAReloadAndADamagedScoreFileIsSetAside(t *testing.T) {
 	// Had the first step been forgotten, the same step would give the same file.
 	b.twin().choose("SETTINGS")
 	b.await("Settings - Arcade")
-	b.press(left)
+	b.press(down, left)
 	if twice := b.stored("settings.json"); len(once) == 0 || bytes.Equal(once, twice) {
 		t.Errorf("two steps down left %s", twice)
 	}

@@ -48,6 +48,7 @@ func campaignV2() *campaign2 {
 	t.hunters.warn, t.hunters.reload = 70, 180
 	t.par, t.overstay = 80, 30*sim.Second
 	t.zones.wellPull, t.arms.burner.Shot.Damage, t.loot.lifePrice = 125, 3, 65
+	t.zones.fastest = 2800
 	t.bosses, t.fights = t.bossesV2()
 	t.roster = roster.Roster{Attacks: t.attacksV2()}
 	t.enemies[hunter].attacks = systems.Attacks{AttackSnipe: t.snipe()}

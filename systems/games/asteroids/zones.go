@@ -53,6 +53,8 @@ type zoneRules struct {
 	// feel multiplies the push on each layer. A shot crosses a well in half a
 	// second, so it must feel far more for its bend to be seen.
 	feel [c.Layers]float64
+	// fastest, unless it is 0, is the most px/s that zones give anything. A long-lived shot would gain without end.
+	fastest float64
 }
 
 // layZones puts down a layout, mirrored so that its wells are farthest from the ships.
@@ -115,6 +117,9 @@ func (t *campaign) applyZones(w *sim.World) {
 		push, keep := t.zones.at(w, *c.Position.Of(e))
 		vel := c.Velocity.Of(e)
 		*vel = vel.Add(push.Scale(t.zones.feel[c.Collider.Value(e).Layer] * sim.Dt)).Scale(keep)
+		if t.zones.fastest > 0 {
+			*vel = vel.Limit(t.zones.fastest)
+		}
 	}
 	for _, e := range fixedZones.Rows(w) {
 		if Zone.Of(e).Type == Well && w.Age(e) >= ZoneFadeIn {
