@@ -81,8 +81,8 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 		checkSane(t, run)
 		if now := progress(run); now != last {
 			last, since = now, run.Tick
-		} else if run.Tick-since > soakStuck && options.Invincible && slices.Contains(bots[:options.Players], false) {
-			// Random buttons that cannot die may never do what a wave asks. The run is stuck if a bot cannot either.
+		} else if run.Tick-since > soakStuck && slices.Contains(bots[:options.Players], false) {
+			// Random buttons may neither die nor do what a wave asks. The run is stuck if a bot cannot either.
 			bots, since = [...]bool{true, true}, run.Tick
 		} else if run.Tick-since > soakStuck {
 			t.Errorf("%s: stuck since tick %d, on wave %d", about(), since, run.Wave)

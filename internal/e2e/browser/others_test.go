@@ -101,8 +101,7 @@ func (o *otherBrowser) playAndContinue(t *testing.T) {
 	o.Shoot(t.Name())
 	o.Run("xdotool", "keyup", "space", "a")
 	o.Until("a sound", func() bool { return o.report().Loudest > 0.01 })
-	o.Press("F5")
-	o.await(menu)
+	o.reload()
 	before, err := replay.Decode(bytes.NewReader(o.report().Saved))
 	o.Must(err)
 
@@ -138,22 +137,30 @@ func (o *otherBrowser) share(t *testing.T, picker string) {
 		return strings.HasPrefix(string(copied), o.address+"?")
 	})
 	o.Shoot(t.Name() + "-share")
-	o.Press("F5")
-	o.await(menu)
+	o.reload()
 	o.reach("SCORES", "Down", "Down")
 	o.await(scores)
 	o.reach("OPEN REPLAY", "Up")
 	o.Focus(picker)
 }
 
-// reach presses some keys, and then goes right until the screen reader is told of an item, which it chooses.
+// reload waits until the menu has been read out, by when it takes keys.
+func (o *otherBrowser) reload() {
+	o.Press("F5")
+	o.Until("the menu", func() bool {
+		now := o.report()
+		return now.Title == menu && now.Heard != ""
+	})
+}
+
+// reach presses some keys, and then goes along row after row until the screen reader is told of an item, which it chooses.
 func (o *otherBrowser) reach(item string, keys ...string) {
 	o.Until(item, func() bool {
 		if strings.HasPrefix(o.report().Heard, item) {
 			return true
 		}
 		if len(keys) == 0 {
-			keys = []string{"Right"}
+			keys = append(slices.Repeat([]string{"Right"}, 8), "Down")
 		}
 		o.Press(keys[0])
 		keys = keys[1:]
