@@ -83,6 +83,9 @@ func soak(t *testing.T, game sim.Game, options sim.Options) replay.Result {
 			last, since = now, run.Tick
 		} else if run.Tick-since > soakStuck && slices.Contains(bots[:options.Players], false) {
 			// Random buttons may neither die nor do what a wave asks. The run is stuck if a bot cannot either.
+			if options.Invincible { // it has gathered a crowd that a bot would only run from
+				break
+			}
 			bots, since = [...]bool{true, true}, run.Tick
 		} else if run.Tick-since > soakStuck {
 			t.Errorf("%s: stuck since tick %d, on wave %d", about(), since, run.Wave)
