@@ -51,10 +51,14 @@ func Address(typed string) (string, error) {
 		typed = usualScheme(typed) + typed
 	}
 	u, err := url.Parse(typed)
-	if err != nil || len(typed) > longest || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil {
 		return "", words.New("online.bad-address")
 	}
-	return strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/"), nil
+	address := strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/")
+	if len(address) > longest { // which escaping may have made it
+		return "", words.New("online.bad-address")
+	}
+	return address, nil
 }
 
 // usualScheme is HTTPS, except for a bare IP address or a local name, which seldom has a certificate.

@@ -22,8 +22,9 @@ func TestAnAddressHasOneFormHoweverItIsTyped(t *testing.T) {
 		"ftp://example.org":               "",
 		"javascript://example.org":        "",
 		"https://example.org@example.net": "",
-		"two words":                       "",
-		strings.Repeat("a", 200):          "",
+		"example.org/" + strings.Repeat("я", 30): "",
+		"two words":              "",
+		strings.Repeat("a", 200): "",
 	} {
 		if got, err := api.Address(typed); got != want || (err != nil) != (want == "") {
 			t.Errorf("%q gives %q, %v; want %q", typed, got, err, want)
