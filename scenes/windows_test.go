@@ -37,6 +37,7 @@ type household struct {
 	settings profile.Settings
 	scores   profile.Scores
 	titles   map[string]bool // that have been seen
+	trail    []string        // each act and change of screen
 }
 
 func TestTwoWindowsWithRandomInputLoseNothing(t *testing.T) {
@@ -46,7 +47,8 @@ func TestTwoWindowsWithRandomInputLoseNothing(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			h := newHousehold(t, uint64(seed))
-			for range 900 {
+			for i := range 900 {
+				h.trail = append(h.trail, fmt.Sprint("act ", i, " in window ", h.front))
 				h.act()
 				h.checkSaves()
 			}
@@ -102,6 +104,9 @@ func (h *household) watch(p *player) {
 		if ended {
 			delete(h.precious, run.Options.Seed)
 		}
+		if p.title() != was || ended {
+			h.trail = append(h.trail, fmt.Sprintf("%s, by %+v", p.title(), p.last))
+		}
 		was, over, running = p.title(), run != nil && run.Over, run != nil
 		h.titles[was] = true
 	}
@@ -153,7 +158,7 @@ func (h *household) checkSaves() {
 	for seed, tick := range h.precious {
 		i := slices.IndexFunc(saved, func(r *replay.Replay) bool { return r.Seed == seed && (r.Result.Tick >= tick || r.Rewound) })
 		if i < 0 {
-			h.Fatalf("the run of seed %d, at tick %d, is lost", seed, tick)
+			h.Fatalf("the run of seed %d, at tick %d, is lost after:\n%s", seed, tick, strings.Join(h.trail[max(len(h.trail)-14, 0):], "\n"))
 		}
 		if h.precious[seed] = saved[i].Result.Tick; h.precious[seed] < 60*sim.Second {
 			delete(h.precious, seed)
@@ -217,6 +222,7 @@ func (h *household) act() {
 		p = arriving(h, p.store, &browser{fullscreen: true})
 		h.windows[h.front] = p
 		h.watch(p)
+		p.SetLanguage("en") // or its question would not be known for one
 		p.Offer(pickFrom(dice, games.All()...), sim.Options{Seed: uint64(dice.IntN(3)), Players: 1 + dice.IntN(2), Wave: pickFrom(dice, 1, 1, 9)}, true)
 		p.Draw()
 		p.wait(1)
